@@ -34,11 +34,12 @@ async def settled() -> None:
         await asyncio.sleep(left)
 
 
-def _command(name: str, *arguments: object) -> None:
+def command(name: str, *arguments: object) -> None:
+    """Call the dialog's or the screen's method of that name."""
     method = "do_" + name.replace("-", "_")
     found = getattr(stage.dialog, method, None) or getattr(stage.screen, method, None)
-    if command := found or _COMMON.get(name):
-        stage.run(command, *arguments)
+    if known := found or _COMMON.get(name):
+        stage.run(known, *arguments)
 
 
 def _argument(element: Any) -> list[str]:
@@ -64,7 +65,7 @@ def _click(event: Any) -> None:
         stage.close()
         stage.run(stage.screen.act, action)
     elif target.getAttribute("aria-disabled") != "true":
-        _command(do, *arg)
+        command(do, *arg)
     if stage.screen.frozen:
         target.classList.add("tapped")
 
@@ -104,18 +105,18 @@ def _field(field: Any, attribute: str) -> None:
     arg = _argument(field)
     if field.type == "file":
         if field.files.length:
-            _command(name, *arg, field.files.item(0))
+            command(name, *arg, field.files.item(0))
             field.value = ""  # so that the same file can be chosen again
     elif field.type == "checkbox" and not field.hasAttribute("value"):
-        _command(name, *arg, bool(field.checked))
+        command(name, *arg, bool(field.checked))
     else:
-        _command(name, *arg, str(field.value))
+        command(name, *arg, str(field.value))
 
 
 def _submit(event: Any) -> None:
     event.preventDefault()
     if name := event.target.getAttribute("data-submit"):
-        _command(name, {key: str(value) for key, value in js.FormData.new(event.target).entries()})
+        command(name, {key: str(value) for key, value in js.FormData.new(event.target).entries()})
 
 
 def _dialog_closed(event: Any) -> None:

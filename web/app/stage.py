@@ -69,6 +69,16 @@ def show(new: Screen) -> None:
     new.entered()
 
 
+def take_over(new: Screen, landmark: str) -> None:
+    """Show a first screen that is on the page already. Its `landmark` stays where it is."""
+    global screen
+    screen = new
+    top = find(landmark).getBoundingClientRect().top
+    refresh()
+    js.scrollBy(0, find(landmark).getBoundingClientRect().top - top)
+    new.entered()
+
+
 def open(new: Dialog) -> None:
     global dialog
     close()

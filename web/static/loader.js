@@ -24,6 +24,7 @@
     over = true;
     if (error) console.error(error);
     document.body.dataset.state = "error";
+    dispatchEvent(new Event("toa:failed"));
     progress.parentNode.hidden = true;
     screen.querySelector(`[data-failure="${cause}"]`).hidden = false;
     const retry = screen.querySelector("button");
@@ -73,6 +74,21 @@
     };
   }
 
+  function load() {
+    document.body.dataset.state = "loading";
+    progress.parentNode.hidden = false;
+    addEventListener("unhandledrejection", (event) => {
+      fail(event.reason instanceof WebAssembly.CompileError ? "browser" : "start", event.reason);
+    });
+    download();
+    // PyScript also loads the plugins of MicroPython, which we do not use, unless told otherwise.
+    add("mpy-config", { hidden: "" }).textContent = JSON.stringify({ plugins });
+    add("script", { type: "py", src: assets + "page.txt", config }).addEventListener("py:done", () => fail("start"));
+    import(runtime + "python.js")
+      .then(() => import(runtime + "core.js"))
+      .catch((error) => fail(error instanceof SyntaxError ? "browser" : "download", error));
+  }
+
   // What web/app/host.py calls.
   window.toa = {
     started() {
@@ -86,15 +102,7 @@
 
   if (location.protocol === "file:") return fail("file");
   if (typeof WebAssembly !== "object") return fail("browser");
-  progress.parentNode.hidden = false;
-  addEventListener("unhandledrejection", (event) => {
-    fail(event.reason instanceof WebAssembly.CompileError ? "browser" : "start", event.reason);
-  });
-  download();
-  // PyScript also loads the plugins of MicroPython, which we do not use, unless told otherwise.
-  add("mpy-config", { hidden: "" }).textContent = JSON.stringify({ plugins });
-  add("script", { type: "py", src: assets + "page.txt", config }).addEventListener("py:done", () => fail("start"));
-  import(runtime + "python.js")
-    .then(() => import(runtime + "core.js"))
-    .catch((error) => fail(error instanceof SyntaxError ? "browser" : "download", error));
+  // form.js has put off the download, for someone who saves data.
+  if (document.body.dataset.state === "setup") addEventListener("toa:wanted", load, { once: true });
+  else load();
 })();

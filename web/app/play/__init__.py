@@ -7,7 +7,7 @@ from engine.options import GAMES, from_text
 from web.app import browser, rulings, settings, stage
 from web.app.play import saves
 from web.app.play.live import begin, play, resume
-from web.app.play.setup import Setup, solo_sitting
+from web.app.play.setup import show_form, solo_sitting
 
 __all__ = ["begin", "play", "resume", "saves", "show_table", "start"]
 
@@ -20,7 +20,7 @@ def start() -> None:
 def show_table() -> None:
     """The match that was last on the table, else any unfinished one, else the form."""
     if not (resume(settings.get("table")) or any(map(resume, saves.unfinished()))):
-        stage.show(Setup())
+        show_form()
 
 
 def _route() -> None:
@@ -32,7 +32,7 @@ def _route() -> None:
         _new(*map(unquote, rest.split("&")))
     elif verb in ("setup", "resume"):
         if verb == "setup" or not resume(rest):
-            stage.show(Setup(rest if rest in GAMES else GAMES[0]))
+            show_form(rest if rest in GAMES else GAMES[0])
     else:
         from web.app import share
 
@@ -54,7 +54,7 @@ def _new(game: str, *pairs: str) -> None:
         level, pace = given.pop("level", settings.get("level")), given.pop("pace", None)
         sitting = solo_sitting(game, {name: from_text(text) for name, text in given.items()}, level)
     except Refusal as refusal:
-        stage.show(Setup(game if game in GAMES else GAMES[0]))
+        show_form(game if game in GAMES else GAMES[0])
         stage.notify(rulings.explain(refusal))
         return
     if pace:

@@ -7,7 +7,10 @@ PREFIX = "toa.match."
 
 
 def slot_of(sitting: Sitting) -> str:
-    game, kind = sitting.match.game, sitting.origin.get("kind")
+    return slot_for(sitting.match.game, sitting.origin.get("kind", ""))
+
+
+def slot_for(game: str, kind: str) -> str:
     return f"{kind}-{game}" if kind else game
 
 

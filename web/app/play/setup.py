@@ -1,14 +1,15 @@
-"""The new-match form."""
+"""The new-match form. The build draws it too, so that it is there before Python is."""
 
+import json
 from collections.abc import Mapping
 
 from engine.bots import LEVELS
 from engine.errors import Refusal
 from engine.match import Match, rules_of
-from engine.options import GAMES, OPTIONS, complete, from_text
+from engine.options import GAMES, OPTIONS, Options, complete, from_text
 from engine.seats import LONGEST_NAME
 from engine.sitting import PERSON, Sitting
-from web.app import browser, rulings, settings, stage, words
+from web.app import browser, controls, rulings, settings, stage, words
 from web.app.i18n import N_, _
 from web.app.icons import icon
 from web.app.markup import Child, Html, h
@@ -17,7 +18,7 @@ from web.app.play.live import begin, resume
 from web.app.screen import Screen, button, choices, tool
 
 _REGULARS = ("Nina", "Beppe", "Rosa", "Checco", "Tilde")
-_KINDS = {
+KINDS = {
     "daily": N_("Deal of the day"),
     "challenge": N_("Challenge"),
     "replay": N_("From a replay"),
@@ -40,17 +41,36 @@ def solo_sitting(game: str, chosen: Mapping[str, object], level: str) -> Sitting
 def _going_on(sitting: Sitting) -> Child:
     view = sitting.match.onlooker_view()
     game, number = words.game_name(view.game), view.deal_number
-    kind = _KINDS.get(sitting.origin.get("kind", ""))
+    kind = KINDS.get(sitting.origin.get("kind", ""))
     return (
         _("Go on with %(game)s, deal %(number)s", game=game, number=number),
         kind and h("small", _(kind)),
     )
 
 
+def show_form(game: str = GAMES[0]) -> None:
+    """If web/static/form.js has the form on the page already, go on from where it is."""
+    form = Setup(game)
+    hand_over = getattr(browser.js, "earlyForm", None)
+    if not hand_over:
+        stage.show(form)
+        return
+    early = json.loads(hand_over())
+    for field, value in early["edits"].items():
+        name, _hyphen, seat = field.partition("-")
+        if seat:
+            getattr(form, f"do_{name}")(seat, value)
+        else:
+            form.pick(value)
+    stage.take_over(form, "#app form")
+    if early["pressed"]:
+        controls.command(*early["pressed"])
+
+
 class Setup(Screen):
     def __init__(self, game: str = GAMES[0]) -> None:
         self.game = game
-        self.chosen: dict[str, dict[str, int | str]] = {each: {} for each in GAMES}
+        self.chosen: dict[str, int | str] = {}  # the options of every game
         self.names = default_names()
         self.people = {0}
         self.problem = ""
@@ -61,8 +81,13 @@ class Setup(Screen):
         browser.set_fragment(f"setup={self.game}")
 
     @property
+    def options(self) -> Options:
+        own = OPTIONS[self.game].keys() & self.chosen.keys()
+        return complete(self.game, {name: self.chosen[name] for name in own})
+
+    @property
     def players(self) -> int:
-        return rules_of(self.game, complete(self.game, self.chosen[self.game])).players
+        return rules_of(self.game, self.options).players
 
     def render(self) -> Html:
         games = {game: words.game_name(game) for game in GAMES}
@@ -90,11 +115,11 @@ class Setup(Screen):
 
     def _waiting(self) -> Child:
         buttons = [button(_going_on(each), "resume", slot) for slot, each in self.waiting.items()]
-        return buttons and h("div.stack.waiting", buttons)
+        return h("div.stack.waiting", buttons)
 
     def _option(self, name: str) -> Html:
         option = OPTIONS[self.game][name]
-        value = self.chosen[self.game].get(name, option.default)
+        value = self.options[name]
         title, help_text = words.option_name(name), words.option_help(name)
         if len(option.values) <= 4:
             labels = {str(each): words.option_value(each) for each in option.values}
@@ -112,6 +137,7 @@ class Setup(Screen):
                 "div.seat-row",
                 h(
                     "input",
+                    name=f"name-{seat}",
                     value=self.names[seat],
                     aria_label=_("Name of player %(number)s", number=seat + 1),
                     autocomplete="off",
@@ -128,6 +154,7 @@ class Setup(Screen):
                         selected=seat in self.people,
                     ),
                     h("option", _("Computer"), value="bot", selected=seat not in self.people),
+                    name=f"who-{seat}",
                     aria_label=_("Who plays as player %(number)s", number=seat + 1),
                     data_change="who",
                     data_arg=seat,
@@ -139,15 +166,19 @@ class Setup(Screen):
         help_text = h("small.muted", _("Several people can share this device, passing it around."))
         return h("fieldset.seat-rows", h("legend", _("At the table")), rows, help_text)
 
-    def do_choose(self, pair: str) -> None:
+    def pick(self, pair: str) -> None:
         name, _equals, value = pair.partition("=")
         if name == "game":
             self.game = value
-            self.entered()
         elif name == "level":
             settings.change(name, value)
         else:
-            self.chosen[self.game][name] = from_text(value)
+            self.chosen[name] = from_text(value)
+
+    def do_choose(self, pair: str) -> None:
+        self.pick(pair)
+        if pair.startswith("game="):
+            self.entered()
 
     def do_name(self, seat: str, name: str) -> None:
         self.names[int(seat)], self.problem = name, ""
@@ -163,12 +194,11 @@ class Setup(Screen):
     def do_settings(self) -> None:
         stage.open(menu.Settings())
 
-    def do_start(self, _fields: dict[str, str]) -> None:
+    def do_start(self, _fields: object = None) -> None:
         count = self.players
         seats = [PERSON if seat in self.people else settings.get("level") for seat in range(count)]
-        options = complete(self.game, self.chosen[self.game])
         try:
-            match = Match(self.game, options, None, self.names[:count])
+            match = Match(self.game, self.options, None, self.names[:count])
         except Refusal as refusal:
             self.problem = rulings.explain(refusal)
             return

@@ -1,8 +1,9 @@
-"""The pages that Python draws in the browser. They differ only in title and `data-page`."""
+"""The pages that Python draws in the browser. `data-page` names the package that does."""
 
 from collections.abc import Iterator
 
 from web.app.i18n import _
+from web.site import early_form
 from web.site.pages import Page
 from web.site.paths import STATIC
 
@@ -32,7 +33,11 @@ def pages() -> Iterator[Page]:
     styles = [f"{name}.css" for name in sheets if (STATIC / f"{name}.css").exists()]
     for name, title in titles.items():
         context = {"name": name, "title": f"{title} · Töa", "python": True}
-        yield Page(f"{name}/", "app.html", context, styles, ["morphdom.js", "loader.js"])
+        scripts = ["morphdom.js", "loader.js"]
+        if name == "play":
+            context["templates"] = early_form.templates()
+            scripts.insert(1, "form.js")
+        yield Page(f"{name}/", "app.html", context, styles, scripts)
 
 
 def assets() -> dict[str, str]:

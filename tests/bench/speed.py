@@ -76,8 +76,8 @@ def taps(launch, host):
 
 
 def memory(launch, host):
-    footprints = list(endurance.footprints(launch, host, matches=10))
+    footprints = list(endurance.footprints(launch, host, counted=(1, 5, 10)))
     for name in footprints[0]:
-        first, fifth, last = (footprints[number - 1][name] for number in (1, 5, 10))
+        first, fifth, last = (each[name] for each in footprints)
         result = f"{first:,}; {fifth:,}; {last:,}"
         yield f"After 1, 5 and 10 matches: {name}", result, "no growth", last <= first

@@ -1,6 +1,7 @@
 """The page's JavaScript objects. Outside a browser `js` is None, and screens can still render."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 try:
@@ -20,6 +21,16 @@ def to_js(value: object) -> Any:
 def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:
     """Listen for as long as the page lives. Call it once, not once for each screen."""
     target.addEventListener(event, ffi.create_proxy(handler))
+
+
+@contextmanager
+def callback(function: Callable[..., object]) -> Iterator[Any]:
+    """The function as JavaScript can call it, until the block ends."""
+    proxy = ffi.create_proxy(function)
+    try:
+        yield proxy
+    finally:
+        proxy.destroy()
 
 
 def find(selector: str) -> Any:

@@ -1,5 +1,8 @@
 """How the table answers taps on a slow phone, and what it holds on to over many matches."""
 
+import json
+from collections import Counter
+
 from tests.browser.autoplay import NEXT, PLAY_UNTIL
 
 SLOWDOWN = 4
@@ -18,6 +21,7 @@ _WATCH_TAP = """() => { window.answered = Promise.all([true, false].map((attribu
 _PYODIDE = """async () => {
     const file = document.querySelector("link[href$='/python.js']").href;
     window.pyodide = await (await import(file)).loadPyodide();
+    pyodide.runPython("import gc; gc.unfreeze()"); // or the first match would not be counted
     pyodide._module.enable_pyproxy_allocation_tracing();
 }"""
 _COUNT = """() => ({
@@ -53,8 +57,8 @@ def tap_delays(launch, host):
     return delays
 
 
-def footprints(launch, host, matches):
-    """What is alive after garbage collection, at the end of each match."""
+def footprints(launch, host, counted):
+    """What is alive after garbage collection, when each of the `counted` matches is over."""
     with launch(service_workers="block") as context:
         page = context.new_page()
         devtools = context.new_cdp_session(page)
@@ -62,15 +66,48 @@ def footprints(launch, host, matches):
         page.goto(f"{host.url}lij/play/#new=biscambiggia&level=normal&pace=instant")
         page.wait_for_selector(NEXT)
         page.evaluate(_PYODIDE)
-        for _ in range(matches):
+        for number in range(1, max(counted) + 1):
             page.evaluate(PLAY_UNTIL, "match-over")
+            if number not in counted:
+                continue
+            # Counted at the form, because no two matches are the same size.
+            _go(page, "setup=biscambiggia", "setup")
             for _ in range(3):  # each language's collector may free something of the other's
                 devtools.send("HeapProfiler.collectGarbage")
                 counts = page.evaluate(_COUNT)
             metrics = devtools.send("Performance.getMetrics")["metrics"]
             browser = {each["name"]: int(each["value"]) for each in metrics}
+            sizes = _heap_by_type(devtools)
+            code = sizes.pop("code")
+            del sizes["native"]  # the browser's own, outside JavaScript's heap
             yield counts | {
                 "listeners": browser["JSEventListeners"],
                 "DOM nodes": browser["Nodes"],
                 "JavaScript's heap, kB": browser["JSHeapUsedSize"] >> 10,
+                "of which compiled code, kB": code >> 10,
+                "of which objects and strings, kB": sizes.total() >> 10,
             }
+            _go(page, "resume=biscambiggia", "match-over")
+
+
+def _go(page, fragment, state):
+    page.evaluate("fragment => { location.hash = fragment; }", fragment)
+    page.wait_for_function("state => document.body.dataset.state == state", arg=state)
+
+
+def _heap_by_type(devtools):
+    chunks = []
+
+    def keep(event):
+        chunks.append(event["chunk"])
+
+    devtools.on("HeapProfiler.addHeapSnapshotChunk", keep)
+    devtools.send("HeapProfiler.takeHeapSnapshot")
+    devtools.remove_listener("HeapProfiler.addHeapSnapshotChunk", keep)
+    heap = json.loads("".join(chunks))
+    meta = heap["snapshot"]["meta"]
+    fields, sizes = meta["node_fields"], Counter()
+    columns = (heap["nodes"][fields.index(name) :: len(fields)] for name in ("type", "self_size"))
+    for kind, size in zip(*columns, strict=True):
+        sizes[meta["node_types"][0][kind]] += size
+    return sizes

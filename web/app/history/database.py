@@ -6,7 +6,8 @@ from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 
-from web.app.browser import js, to_js
+from web.app import timers
+from web.app.browser import callback, js, to_js
 from web.app.i18n import _
 
 NAME = "toa"
@@ -87,11 +88,11 @@ async def _transaction(mode: str) -> AsyncIterator[Any]:
 async def _open() -> Any:
     if not getattr(js, "indexedDB", None):
         raise Unavailable("NotSupportedError")
-    # Shielded: a database that opened late with no handler would never get its stores.
-    try:
-        return await asyncio.wait_for(asyncio.shield(_connection()), _PATIENCE_SECONDS)
-    except TimeoutError:
-        raise Unavailable("TimeoutError") from None
+    # Never cancelled: a database that opened late with no handler would never get its stores.
+    opening = asyncio.ensure_future(_connection())
+    if not await timers.ends_within(opening, _PATIENCE_SECONDS):
+        raise Unavailable("TimeoutError")
+    return opening.result()
 
 
 async def _connection() -> Any:
@@ -122,12 +123,9 @@ async def _outcome(job: Any, success: str, failure: str) -> None:
 @contextmanager
 def _handling(job: Any, name: str, handler: Callable[[Any], None]) -> Iterator[None]:
     """A handler left in place is a cycle through two languages, which neither would free."""
-    from pyodide.ffi import create_proxy
-
-    proxy = create_proxy(handler)
-    setattr(job, name, proxy)
-    try:
-        yield
-    finally:
-        setattr(job, name, None)
-        proxy.destroy()
+    with callback(handler) as proxy:
+        setattr(job, name, proxy)
+        try:
+            yield
+        finally:
+            setattr(job, name, None)

@@ -140,3 +140,18 @@ def test_arrows_move_along_the_hand(page):
     page.get_by_role("button", name="ace of clubs").focus()
     page.keyboard.press("ArrowRight")
     expect(page.get_by_role("button", name="three of clubs")).to_be_focused()
+
+
+def test_a_tap_lights_its_card_for_a_frame_and_the_next_frame_has_the_move_alone(page):
+    sit(page, sitting("biscambiggia", "bid:120 call:7H", HANDS))
+    frames = page.evaluate("""async () => {
+        const count = (selector) => document.querySelectorAll(selector).length;
+        const seen = [];
+        document.querySelector("#hand-AC").click();
+        while (!seen.at(-1)?.played) {
+            await new Promise(requestAnimationFrame);
+            seen.push({lit: count("#hand-AC.tapped"), played: count(".played")});
+        }
+        return seen;
+    }""")
+    assert (frames[0], frames[-1]) == ({"lit": 1, "played": 0}, {"lit": 0, "played": 1})

@@ -1,5 +1,7 @@
 """Cards, suit signs and tokens as markup. cards.css gives them their size and faces."""
 
+from functools import cache
+
 from web.app.i18n import pgettext
 from web.app.markup import Html, h
 
@@ -29,6 +31,7 @@ def rank_index(rank: str) -> str:
     return "10" if rank == "T" else rank
 
 
+@cache
 def suit_sign(suit: str) -> Html:
     """A decorative pip, the size of the text around it."""
     outline = h("path", d=SIGNS[suit])
@@ -64,6 +67,7 @@ def chip(name: str, label: str | None = None) -> Html:
     )
 
 
+@cache
 def nut(kind: str = "hazelnut") -> Html:
     """A decorative token: "hazelnut" or "pine-nut"."""
     return h(f"span.nut.{kind}", aria_hidden=True)

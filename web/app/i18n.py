@@ -106,8 +106,10 @@ def _forms(key: str, fallback: list[str]) -> list[str]:
 
 
 def _fill(text: str, values: Mapping[str, object]) -> str:
+    if not values:
+        return text
     if not any(hasattr(value, "__html__") for value in values.values()):
-        return text % values if values else text
+        return text % values
     return Html(escape(text) % {name: _safe(value) for name, value in values.items()})
 
 

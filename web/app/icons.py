@@ -1,5 +1,7 @@
 """Line icons on a grid of 24. They are decorative: the control around one carries the label."""
 
+from functools import cache
+
 from web.app.markup import Html, h
 
 
@@ -45,5 +47,6 @@ _STROKES = {
 }
 
 
+@cache
 def icon(name: str) -> Html:
     return h("svg.icon", h("path", d=_STROKES[name]), viewBox="0 0 24 24", aria_hidden=True)

@@ -1,6 +1,7 @@
 """HTML built from Python values. Any plain string is escaped, so users' text stays text."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeAlias
 
 _VOID = frozenset({"br", "hr", "img", "input"})
@@ -26,19 +27,7 @@ def escape(text: str) -> str:
 
 def join(*children: Child) -> Html:
     """Children one after another. None and booleans vanish, so `flag and h(...)` works."""
-    parts: list[str] = []
-    for child in children:
-        if isinstance(child, Html):
-            parts.append(child)
-        elif isinstance(child, str):
-            parts.append(escape(child))
-        elif child is None or isinstance(child, bool):
-            continue
-        elif isinstance(child, int):
-            parts.append(str(child))
-        else:
-            parts.append(join(*child))
-    return Html("".join(parts))
+    return Html(_text(children))
 
 
 def h(selector: str, *children: Child, **attributes: object) -> Html:
@@ -48,19 +37,50 @@ def h(selector: str, *children: Child, **attributes: object) -> Html:
     None leaves an attribute out. Booleans are spelled out for `aria_*`; elsewhere they
     switch the attribute on or off.
     """
-    tag, _, classes = selector.partition(".")
-    opening = tag
-    if classes:
-        opening += f' class="{escape(classes.replace(".", " ").strip())}"'
+    tag, opening = _opening(selector)
     for key, value in attributes.items():
-        name = key.rstrip("_").replace("_", "-")
-        if isinstance(value, bool):
-            if name.startswith("aria-"):
-                opening += f' {name}="{"true" if value else "false"}"'
-            elif value:
-                opening += f" {name}"
+        if value is True or value is False:
+            opening += _switch(key, value)
         elif value is not None:
-            opening += f' {name}="{escape(str(value))}"'
+            opening += f' {_name(key)}="{escape(str(value))}"'
     if tag in _VOID:
         return Html(f"<{opening}>")
-    return Html(f"<{opening}>{join(*children)}</{tag}>")
+    return Html(f"<{opening}>{_text(children)}</{tag}>")
+
+
+def _text(children: Iterable[Child]) -> str:
+    parts: list[str] = []
+    for child in children:
+        if isinstance(child, Html):
+            parts.append(child)
+        elif child is None or child is False or child is True:
+            continue
+        elif isinstance(child, str):
+            parts.append(escape(child))
+        elif isinstance(child, int):
+            parts.append(str(child))
+        else:
+            parts.append(_text(child))
+    return "".join(parts)
+
+
+# Every move renders the whole table, with the same few selectors and names.
+
+
+@cache
+def _opening(selector: str) -> tuple[str, str]:
+    tag, _, classes = selector.partition(".")
+    return tag, f'{tag} class="{escape(classes.replace(".", " ").strip())}"' if classes else tag
+
+
+@cache
+def _name(key: str) -> str:
+    return key.rstrip("_").replace("_", "-")
+
+
+@cache
+def _switch(key: str, on: bool) -> str:
+    name = _name(key)
+    if name.startswith("aria-"):
+        return f' {name}="{"true" if on else "false"}"'
+    return f" {name}" * on

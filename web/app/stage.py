@@ -199,11 +199,20 @@ def _morph(selector: str, markup: Html) -> None:
     root = find(selector)
     focused = js.document.activeElement
     inside = root.contains(focused)
+    if inside and _leaving(focused, markup):
+        focused.blur()  # removing it with the focus would lay out a half-changed page
     js.morphdom(root, f"<div>{markup}</div>", to_js({"childrenOnly": True}))
     if inside and not focused.isConnected:
         _rescue_focus(selector)
     elif inside and js.document.activeElement != focused:
         focused.focus(to_js({"preventScroll": True}))
+
+
+def _leaving(element: Any, markup: Html) -> bool:
+    for name in ("id", "data-action", "data-do"):
+        if value := element.getAttribute(name):
+            return f' {name}="{value}"' not in markup
+    return False
 
 
 def _rescue_focus(root: str) -> None:

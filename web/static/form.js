@@ -4,6 +4,8 @@
   "use strict";
   const loader = document.querySelector(".loader");
   const shapes = [...document.querySelectorAll("template[data-when]")];
+  const buttons = [...document.querySelector("#waiting").content.children];
+  document.querySelectorAll("template").forEach((template) => template.remove());
   const listening = new AbortController();
 
   // Storage may be forbidden or damaged. Python will say so.
@@ -16,7 +18,7 @@
   }
 
   const settings = stored("toa.settings") || {};
-  const waiting = [...document.querySelector("#waiting").content.children].filter((button) => {
+  const waiting = buttons.filter((button) => {
     const match = stored("toa.match." + button.dataset.arg);
     return match && !match.over;
   });

@@ -6,7 +6,7 @@ from engine.errors import IllegalAction
 from engine.seats import NOBODY
 from engine.sitting import PERSON, Sitting
 from engine.view import View
-from web.app import browser, controls, rulings, settings, stage, thinker
+from web.app import browser, controls, rulings, settings, stage, thinker, timers
 from web.app.i18n import _
 from web.app.play import saves
 from web.app.play.turns import Turns
@@ -15,7 +15,7 @@ from web.app.table.screen import TableScreen
 
 # Two people who play these must meet the same bots, however slow their phones.
 COMPARED = ("challenge", "daily")
-_FRAME = 0.02
+_BREATH = 0.01  # for the browser to finish a frame, before a bot takes the processor
 
 
 class Flow(TableScreen):
@@ -77,13 +77,18 @@ class Flow(TableScreen):
 
     async def _run(self) -> None:
         # A slow phone first paints only the tapped card or button, which takes it no time.
-        await asyncio.sleep(_FRAME)
+        await timers.drawn()
         self.frozen = False
         if "expert" in self.sitting.seats:
             asyncio.get_running_loop().call_later(0.1, thinker.warm_up)
+        first = True
         while True:
             turns, view = self.turns, self.turns.view()
             self.display(view)
+            if first:  # the person's own move, which no bot's thinking may hold up
+                first = False
+                await timers.drawn()
+                await asyncio.sleep(_BREATH)
             # Started now, so that a bot thinks while the last card is still gliding.
             thought = stage.spawn(self._bot_move())
             if view.phase == "done":

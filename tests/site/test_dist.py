@@ -99,9 +99,40 @@ def test_each_licence_text_ships(dist):
         "LGPL-2.1": "GNU LESSER GENERAL PUBLIC LICENSE",
         "MIT": "Permission is hereby granted",
         "Unicode-3.0": "UNICODE LICENSE V3",
+        "BSD-2-Clause": "Redistributions in binary form",
+        "BSD-3-Clause": "Neither the name",
+        "Zlib": "Altered source versions",
+        "bzip2-1.0.6": "libbzip2",
+        "dtoa": "David M. Gay",
+        "public domain": "public domain",
     }
+    about = (dist / "en/about/index.html").read_text("utf-8")
     for part in credits.PARTS:
-        assert phrases[part.licence] in (dist / part.path).read_text("utf-8")
+        text = (dist / part.path).read_text("utf-8")
+        assert phrases[part.licence] in text and part.holders in text
+        assert part.path in about
+        assert not (part.holders and "<year>" in text)
+
+
+def test_the_credits_name_the_libraries_found_in_the_runtime(dist):
+    marks = {
+        b"inflate": "zlib",
+        b"BZ2_": "bzip2",
+        b"lzma_": "liblzma",
+        b"ZSTD_": "Zstandard",
+        b"sqlite3_": "SQLite",
+        b"ffi_call": "libffi",
+        b"XML_Parse": "Expat",
+        b"libmpdec": "mpdecimal",
+        b"Hacl": "HACL*",
+        b"mimalloc": "mimalloc",
+        b"OPENSSL_": "OpenSSL",
+        b"png_create": "libpng",
+        b"FT_Init": "FreeType",
+    }
+    wasm = next(dist.glob("runtime/*/*.wasm")).read_bytes()
+    found = {name for mark, name in marks.items() if mark in wasm}
+    assert found == {part.name for part in credits.PARTS}.intersection(marks.values())
 
 
 def test_a_public_address_changes_only_the_pages(dist):

@@ -1,9 +1,11 @@
 """The third-party parts that the site ships, and their licence texts."""
 
 import json
+import re
 from dataclasses import dataclass
 from importlib.metadata import files as installed_files
 
+from web.site import runtime_parts
 from web.site.files import Files
 from web.site.paths import NODE_MODULES, WEB
 
@@ -13,11 +15,12 @@ class Part:
     name: str
     url: str
     licence: str
+    holders: str = ""  # of the copyright, if no package carries the part's own notice
 
     @property
     def path(self) -> str:
         """Where its licence text is, from the root of the site."""
-        return f"licences/{self.name.lower().replace(' ', '-')}.txt"
+        return f"licences/{'-'.join(re.findall('[a-z0-9]+', self.name.lower()))}.txt"
 
 
 PYSCRIPT = Part("PyScript", "https://pyscript.net/", "Apache-2.0")
@@ -27,14 +30,15 @@ CARDS = Part("SVG-cards", "https://github.com/htdebeer/SVG-cards", "LGPL-2.1")
 MORPHDOM = Part("morphdom", "https://github.com/patrick-steele-idem/morphdom", "MIT")
 UQR = Part("uqr", "https://github.com/unjs/uqr", "MIT")
 CLDR = Part("Unicode CLDR", "https://cldr.unicode.org/", "Unicode-3.0")
-PARTS = (PYSCRIPT, PYODIDE, PYTHON, CARDS, MORPHDOM, UQR, CLDR)
+IN_PYODIDE = tuple(Part(*row) for row in runtime_parts.ROWS)
+PARTS = (PYSCRIPT, PYODIDE, PYTHON, CARDS, MORPHDOM, UQR, CLDR, *IN_PYODIDE)
 
 
 def licences() -> Files:
     texts = {
         PYSCRIPT: "\n\n".join(_notice(name) for name in _with_dependencies("@pyscript/core")),
-        # Pyodide's package holds neither its licence nor Python's. These two have the same texts.
-        PYODIDE: _npm_text("axe-core", "LICENSE"),
+        # Pyodide's package holds no licence: not its own, nor Python's, nor any library's.
+        **{part: _standard_text(part) for part in (PYODIDE, *IN_PYODIDE)},
         PYTHON: _python_text("typing_extensions", "LICENSE"),
         CARDS: "The court cards are recoloured and cropped from the work of:\n\n"
         + "\n".join(_npm_text("svg-cards", name) for name in ("AUTHORS", "LICENSE")),
@@ -43,6 +47,14 @@ def licences() -> Files:
         CLDR: _python_text("babel", "LICENSE.unicode"),
     }
     return {part.path: f"{part.name}\n{part.url}\n\n{texts[part]}".encode() for part in PARTS}
+
+
+def _standard_text(part: Part) -> str:
+    if part.licence == runtime_parts.PUBLIC_DOMAIN:
+        return "Its authors have put it in the public domain.\n"
+    listed = json.loads(_npm_text("spdx-license-list", f"licenses/{part.licence}.json"))
+    text = re.sub(r"Copyright \(c\) <year> <.*\s*", "", listed["licenseText"])
+    return f"Copyright (c) {part.holders}\n\n{text}" if part.holders else text
 
 
 def _with_dependencies(package: str) -> list[str]:

@@ -53,7 +53,7 @@ def test_each_game_keeps_its_match_and_replacing_one_asks(page):
     press(page, "dialog [data-do=yes]")
     expect(page.locator("h1")).to_have_text("Deal 1 of 2")
 
-    page.goto("en/play/#new=king&players=9")
+    page.goto("en/play/#new=king&players=%39")
     expect(page.locator("#notices")).to_contain_text("“players” cannot be “9”. It can be: 4, 5, 6")
     press(page, "[data-do=dismiss]")
     press(page, "[data-do=resume][data-arg=king]")

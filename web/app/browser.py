@@ -42,6 +42,11 @@ def fragment() -> str:
     return str(js.location.hash).removeprefix("#")
 
 
+def unquote(text: str) -> str:
+    """Decode one value of an address. urllib would add 30 kB to the download."""
+    return str(js.URLSearchParams.new(f"={text}").get(""))
+
+
 def set_fragment(text: str = "") -> None:
     """Change the address without opening it, and without a new entry in the browser's history."""
     place = js.location

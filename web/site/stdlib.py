@@ -20,6 +20,8 @@ _IMPLICIT = (
 )
 # The library imports these if it can, and does without. A page has no use for them.
 _OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
+# PyScript imports `html` to escape text. Only unescaping needs the names of 2,000 characters.
+_ENTITIES = b"html5 = {}"
 # Starting makes little garbage. The scripts of web/site/pages/app.py turn the collector on again.
 _SITECUSTOMIZE = b"import gc; gc.disable()"
 _IMPORT = re.compile(r"^ *(?:import ([\w.]+)|from (\w[\w.]*) import \(?([\w, ]*))", re.M)
@@ -49,7 +51,10 @@ def whole() -> Path:
 def trimmed(app: Files) -> Path:
     """What Pyodide has loaded once it has started and made every import of the `app` sources."""
     names = sorted(_imports(app).union(_IMPLICIT.split()))
-    added = _pyscript_package() | {"sitecustomize.py": _SITECUSTOMIZE}
+    added = _pyscript_package() | {
+        "sitecustomize.py": _SITECUSTOMIZE,
+        "html/entities.py": _ENTITIES,
+    }
 
     def trim() -> bytes:
         everything = unzipped(whole().read_bytes())

@@ -1,7 +1,5 @@
 """The table page, /LANG/play/. Its fragment says what to show."""
 
-from urllib.parse import unquote
-
 from engine.errors import Refusal
 from engine.options import GAMES, from_text
 from web.app import browser, rulings, settings, stage
@@ -29,7 +27,7 @@ def _route() -> None:
     if not fragment:
         show_table()
     elif verb == "new":
-        _new(*map(unquote, rest.split("&")))
+        _new(*map(browser.unquote, rest.split("&")))
     elif verb in ("setup", "resume"):
         if verb == "setup" or not resume(rest):
             show_form(rest if rest in GAMES else GAMES[0])

@@ -3,6 +3,8 @@
 (function () {
   "use strict";
   const loader = document.querySelector(".loader");
+  const progress = loader.querySelector(".loader-progress");
+  const status = loader.querySelector("[role=status]");
   const shapes = [...document.querySelectorAll("template[data-when]")];
   const buttons = [...document.querySelector("#waiting").content.children];
   document.querySelectorAll("template").forEach((template) => template.remove());
@@ -51,12 +53,14 @@
   function press(...command) {
     pressed = command;
     const busy = command.length > 0;
-    loader.classList.toggle("awaited", busy);
-    loader.querySelector("[role=status]").textContent = busy ? loader.querySelector("label").textContent : "";
+    if (busy) page.querySelector(".start").prepend(progress);
+    else status.before(progress);
+    status.textContent = busy ? progress.textContent.trim() : "";
     if (busy) dispatchEvent(new Event("toa:wanted"));
   }
 
   function leave() {
+    press();
     listening.abort();
     delete window.earlyForm;
     page.remove();

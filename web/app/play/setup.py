@@ -104,7 +104,7 @@ class Setup(Screen):
             h(
                 "div.start",
                 self.problem and h("p.notice.bad", self.problem, role="alert"),
-                h("button.primary", _("Deal the cards"), type="submit"),
+                h("button.primary", _("Deal the cards"), type="submit", id="start"),
             ),
             data_submit="start",
             novalidate=True,

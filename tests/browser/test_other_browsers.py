@@ -58,5 +58,8 @@ def test_a_deal_against_experts_and_a_return_with_the_host_down(dist, start, tmp
 
         wait(lambda _: browser.execute_script("return !!navigator.serviceWorker.controller"))
         host.broken.append("/")
-        browser.get(f"{host.url}en/play/#new=king&level=easy&pace=instant")
+        browser.get(f"{host.url}en/play/#setup=king")
+        browser.find_element("css selector", "[value='players=5']").click()
+        browser.find_element("css selector", "[type=submit]").click()
         wait(lambda _: browser.find_element("css selector", "body[data-state=your-turn]"))
+        assert len(browser.find_elements("css selector", ".seat")) == 5

@@ -11,6 +11,8 @@ from web.site.paths import NODE_MODULES
 PHONE = {"width": 360, "height": 640}
 PATIENCE = 90_000
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# A test's page is gone before optimising Python's WebAssembly has paid for itself.
+QUICK_WASM = "--js-flags=--liftoff-only"
 
 expect.set_options(timeout=PATIENCE)
 
@@ -18,7 +20,7 @@ expect.set_options(timeout=PATIENCE)
 @pytest.fixture(scope="session")
 def browser(run_folder):
     try:
-        with launched(FileLock(run_folder / "chromium.lock")) as browser:
+        with launched(FileLock(run_folder / "chromium.lock"), QUICK_WASM) as browser:
             yield browser
     except CommandError as error:
         pytest.fail(str(error), pytrace=False)

@@ -43,9 +43,9 @@ def hosted(folder, handler=Handler):
 
 
 @contextmanager
-def launched(lock):
+def launched(lock, *flags):
     """Chromium. `lock` keeps two processes from installing it at once."""
     with sync_playwright() as playwright:
         with lock:
             path = chromium.find(playwright)
-        yield playwright.chromium.launch(executable_path=path, args=chromium.FLAGS)
+        yield playwright.chromium.launch(executable_path=path, args=[*chromium.FLAGS, *flags])

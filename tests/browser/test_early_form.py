@@ -69,6 +69,8 @@ def test_saving_data_waits_for_a_press_which_is_kept(page, axe):
     page.on("request", lambda request: asked.append(request.url))
     page.goto("en/play/")
     page.get_by_role("combobox", name="Deals").select_option("deals=2")
+    page.get_by_label("Name of player 3").fill("game=king")
+    page.get_by_label("Easy").check()
     page.get_by_label("Name of player 2").fill("Zita")
     assert not [url for url in asked if "/runtime/" in url or url.endswith(".zip")]
 

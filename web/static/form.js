@@ -34,7 +34,7 @@
   let pressed = [];
 
   function draw() {
-    const fits = (shape) => shape.dataset.when.split(" ").every((pair) => Object.values(edits).includes(pair));
+    const fits = (shape) => shape.dataset.when.split(" ").every((pair) => edits[pair.split("=")[0]] === pair);
     const wanted = (shapes.filter(fits).pop() || shapes[0]).content.firstElementChild.cloneNode(true);
     wanted.querySelector(".waiting").append(...waiting.map((button) => button.cloneNode(true)));
     morphdom(page, wanted);

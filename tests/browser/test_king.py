@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.table import (
+    NAMES,
     hand,
     move,
     play_deal,
@@ -44,6 +45,9 @@ def test_six_play_domino_with_the_twos_back(page):
     expect(page.locator(".prompt")).to_contain_text("Lay a seven")
     play_deal(page)
     expect(page.locator("#cover .paid")).to_have_count(6)
+    press(page, "[data-do=scores]")
+    whole = "all => all.filter(e => e.scrollWidth <= e.clientWidth).map(e => e.textContent)"
+    assert page.eval_on_selector_all("#dialog thead bdi", whole) == NAMES * 2
 
 
 def test_a_whole_short_match(page):

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from engine.sheet import saved
@@ -119,6 +120,9 @@ def test_king_is_written_and_corrected_in_two_tabs(page, axe):
     count(page, 2)
     press(page, "Save")
     expect(totals(page)).to_have_text(["+48", "−2", "−2", "−2", "−2"])
+    lefts = "all => all.map(cell => Math.round(cell.getBoundingClientRect().left))"
+    heads = page.locator(".sheet-deals .name")
+    assert heads.evaluate_all(lefts) == pytest.approx(totals(page).evaluate_all(lefts), abs=4)
 
     other.wait_for_function("key => localStorage[key].includes('misere')", arg=KEY)
     press(other, "Save")

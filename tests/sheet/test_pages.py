@@ -114,6 +114,17 @@ def test_the_chart_keeps_level_players_apart():
     assert all(lower - upper >= 14 for upper, lower in pairwise(heights))
 
 
+def test_the_chart_makes_room_for_names():
+    def labels(*first):
+        sheet = add(blank("chiamata", [*first, "C", "D", "E"]), Call(0, 0, 61, 61))
+        return re.findall(r'class="name" x="(\d+)".*?>(.*?)<', chart.running_totals(sheet))
+
+    (start, whole), (_start, cut), *_ = labels("Giambattista", "W" * 40)
+    assert (whole, cut) == ("Giambattista", "WWWWWWW…")
+    assert int(start) + 12 * len(cut) <= 340  # a W is as wide as the font is high
+    assert int(labels("A", "B")[0][0]) > 320
+
+
 def test_the_spreadsheet_adds_up_and_runs_no_formula(speak):
     speak("it")
     names = ["=1+1", "Nicolò", "a;b", "-Gio", "Elsa"]

@@ -82,7 +82,8 @@ class ReviewScreen(Stepper):
     def panel(self) -> Child:
         chart = self._chart()
         value = chart.at(self.step)
-        expected = h("p", h("small", _("Expected")), " ", "…" if value is None else signed(value))
+        blank = "…" if self.review.pending() else "–"
+        expected = h("p", h("small", _("Expected")), " ", blank if value is None else signed(value))
         retry = self.step in self.review.verdicts and button(
             _("Try again from here"), "retry", self.step
         )

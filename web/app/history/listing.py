@@ -41,7 +41,7 @@ def item(match: Summary) -> Html:
         outcome = [h("b", _("You won") if match.place == 1 else place), f" ({score})"]
     else:
         seats = zip(match.names, match.seats, match.scores, strict=True)
-        people = [f"{name} {words.signed(score)}" for name, who, score in seats if who == PERSON]
+        people = [f"{name}\xa0{words.signed(score)}" for name, who, score in seats if who == PERSON]
         outcome = [join_list(people)]
     marks = [
         match.level and _level(match.level),

@@ -18,6 +18,7 @@ from web.app.play.live import begin, resume
 from web.app.screen import Screen, button, choices, tool
 
 _REGULARS = ("Nina", "Beppe", "Rosa", "Checco", "Tilde")
+_STAND_IN = "Gigi"  # for a regular whose name the player has
 KINDS = {
     "daily": N_("Deal of the day"),
     "challenge": N_("Challenge"),
@@ -27,7 +28,8 @@ KINDS = {
 
 
 def default_names() -> list[str]:
-    return [settings.get("name") or _("Player"), *_REGULARS]
+    own = settings.get("name") or _("Player")
+    return [own, *[_STAND_IN if name.casefold() == own.casefold() else name for name in _REGULARS]]
 
 
 def solo_sitting(game: str, chosen: Mapping[str, object], level: str) -> Sitting:

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from engine.sheet.sheet import Sheet
-from web.app import words
+from web.app import names, words
 from web.app.i18n import _
 from web.app.markup import Html, h
 
 _WIDTH, _HEIGHT = 340, 230
-_LEFT, _RIGHT, _TOP, _BOTTOM = 38, 256, 12, 204
+_LEFT, _TOP, _BOTTOM = 38, 12, 204
 _LINE = 15
-_LONGEST_LABEL = 8
+_FONT = 12  # as in score.css
+_LABEL_GAP = 22
+_WIDEST_LABEL = 9.5  # ems
 _MOST_MARKS = 10
 _MARKS = (
     "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
@@ -32,31 +34,32 @@ def running_totals(sheet: Sheet) -> Html:
     steps = [(0,) * len(sheet.names), *(row.totals for row in sheet.rows if not row.result.void)]
     low, high = min(map(min, steps)), max(1, *map(max, steps))
     last = max(len(steps) - 1, 1)
+    labels = [names.shortened(name, _WIDEST_LABEL) for name in sheet.names]
+    right = _WIDTH - _LABEL_GAP - round(_FONT * max(map(names.width, labels)))
 
     def x(deal: int) -> float:
-        return round(_LEFT + (_RIGHT - _LEFT) * deal / last, 1)
+        return round(_LEFT + (right - _LEFT) * deal / last, 1)
 
     def y(total: int) -> float:
         return round(_BOTTOM - (_BOTTOM - _TOP) * (total - low) / (high - low), 1)
 
     parts = []
     for total in _ticks(low, high, 6):
-        rule = f"M{_LEFT} {y(total)}H{_RIGHT}"
+        rule = f"M{_LEFT} {y(total)}H{right}"
         parts.append(h("path.rule" if total else "path.rule.zero", d=rule))
         parts.append(h("text", words.signed(total), x=_LEFT - 6, y=y(total) + 4, text_anchor="end"))
     marked = _ticks(1, len(steps) - 1, _MOST_MARKS)
     parts += [h("text", deal, x=x(deal), y=_HEIGHT - 5, text_anchor="middle") for deal in marked]
     heights = _spread([y(total) for total in steps[-1]])
-    for seat, name in enumerate(sheet.names):
+    for seat, name in enumerate(labels):
         points = [f"{x(deal)} {y(totals[seat])}" for deal, totals in enumerate(steps)]
         marks = "".join([f"M{points[deal]}{_MARKS[seat]}" for deal in marked])
-        short = name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + "…"
         parts.append(
             h(
                 f"g.series-{seat}",
                 h("path.line", d="M" + "L".join(points)),
-                h("path.mark", d=f"{marks}M{_RIGHT + 14} {heights[seat]}{_MARKS[seat]}"),
-                h("text.name", short, x=_RIGHT + 22, y=heights[seat] + 4),
+                h("path.mark", d=f"{marks}M{right + 14} {heights[seat]}{_MARKS[seat]}"),
+                h("text.name", name, x=right + _LABEL_GAP, y=heights[seat] + 4),
             )
         )
     label = _("Chart of the totals after each deal. The table has the same numbers.")

@@ -9,13 +9,14 @@ from web.app import words
 from web.app.i18n import _, pgettext
 from web.app.icons import icon
 from web.app.markup import Child, Html, h
+from web.app.names import column_heads
 from web.app.score import chart, wording
 from web.app.screen import button
 
 
 def deals(sheet: Sheet, editable: bool) -> Html:
     """On a phone the rows are laid out as grids, and so their roles are spelled out."""
-    names = [h("th", h("span", name), scope="col", role="columnheader") for name in sheet.names]
+    names = column_heads(sheet.names)
     head = h("tr", h("th", _("Deal"), scope="col", role="columnheader"), names, role="row")
     totals = [h("td", words.signed(total), role="cell") for total in sheet.totals]
     foot = h("tr", h("th", _("Total"), scope="row", role="rowheader"), totals, role="row")

@@ -11,7 +11,7 @@ from web.app.table import narration, scores
 
 def score_table(view: View) -> Note:
     chart = view.used and (h("h3", _("Contracts already chosen")), scores.chart(view))
-    return Note(_("Scores"), h("div.stack", chart, scores.by_deal(view), _key(view)))
+    return Note(_("Scores"), h("div.stack", scores.by_deal(view), chart, _key(view)))
 
 
 def _key(view: View) -> Child:

@@ -92,9 +92,9 @@ def _table(view: View, result: Result) -> Html:
         for seat in seats
     )
     heads = (h("th.number", label, scope="col") for label in (counted, _("Deal"), _("Total")))
-    return h(
-        "table", h("thead", h("tr", h("th", _("Player"), scope="col"), heads)), h("tbody", rows)
-    )
+    # Shown, this heading would double the name of someone who is still called Player.
+    corner = h("th", h("span.visually-hidden", _("Player")), scope="col")
+    return h("table", h("thead", h("tr", corner, heads)), h("tbody", rows))
 
 
 def _role(result: Result, seat: int) -> Child:

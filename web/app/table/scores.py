@@ -8,12 +8,12 @@ from web.app.deck import chip
 from web.app.i18n import _, join_list
 from web.app.icons import icon
 from web.app.markup import Child, Html, h
+from web.app.names import column_heads
 from web.app.table.seats import tokens
 
 
 def _head(view: View, corner: str) -> Html:
-    names = (h("th", h("bdi", name), scope="col") for name in view.names)
-    return h("thead", h("tr", h("th", corner, scope="col"), names))
+    return h("thead", h("tr", h("th", corner, scope="col"), column_heads(view.names)))
 
 
 def chart(view: View) -> Html:

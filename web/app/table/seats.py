@@ -3,7 +3,7 @@
 from engine.cards import SUITS
 from engine.king.contracts import PENALTIES
 from engine.view import View
-from web.app import words
+from web.app import names, words
 from web.app.deck import chip, nut, rank_index, suit_sign
 from web.app.i18n import _, join_list, pgettext
 from web.app.markup import Child, Html, h, join
@@ -31,7 +31,7 @@ def plate(view: View, seat: int, on_turn: bool, show_hand: bool = False) -> Html
     out = view.phase == "auction" and view.bids[seat] == "pass"
     return h(
         "div.seat" + ".on-turn" * on_turn + ".out" * out,
-        h("div.who", dealer, h("bdi", view.names[seat])),
+        h("div.who", dealer, names.label(view.names[seat])),
         h("div.counts", _total(view, seat), _pile(view, seat)),
         h("div.word", join(_standing(view, seat), _speech(view, seat)) or _backs(view, seat)),
         show_hand and _open_hand(view.open_hands[seat]),

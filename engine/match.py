@@ -10,7 +10,7 @@ from engine.deal import Deal, Hands, Rules
 from engine.errors import IllegalAction
 from engine.king.rules import KingRules
 from engine.options import Options, complete
-from engine.seats import LETTERS, NOBODY, checked_names, checked_seat
+from engine.seats import LETTERS, NOBODY, checked_name, checked_names, checked_seat
 from engine.view import Result, View
 
 _SYSTEM = random.SystemRandom()
@@ -119,6 +119,12 @@ class Match:
         for action in source.moves[:moves]:
             earlier.apply(action)
         return earlier
+
+    def renamed(self, seat: int, name: str) -> "Match":
+        """This match with another name in one seat, to be read or sent: it shares the deals."""
+        other = copy.copy(self)
+        other.names = (*self.names[:seat], checked_name(name), *self.names[seat + 1 :])
+        return other
 
     def _view(self, seat: int, open_hands: bool = False) -> View:
         seen = {"dealer": self.first_dealer}

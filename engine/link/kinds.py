@@ -75,10 +75,8 @@ class Challenge(NamedTuple):
 
     def opening(self, name: str) -> Match:
         """The match as it stood before the first deal to play, with another person in the seat."""
-        sent = self.match
-        names = [name if seat == self.seat else other for seat, other in enumerate(sent.names)]
-        match = Match(sent.game, sent.options, sent.first_dealer, names)
-        match.deals, match.results = sent.deals[: self.first], sent.results[: self.first]
+        match = self.match.renamed(self.seat, name)
+        match.deals, match.results = match.deals[: self.first], match.results[: self.first]
         return match
 
     def fragment(self) -> str:

@@ -130,12 +130,14 @@ def test_a_challenge_goes_out_and_comes_back_leaving_the_friends_match_alone(new
     paste_in_address_bar(friend, link)
     reach(friend, "challenge")
     axe(friend)
+    entries = friend.evaluate("history.length")
     friend.get_by_label("Your name").fill("=Gio, <i>")
     press(friend, "[type=submit]")
     deal = mine.deals[0]
     turns = [mine.rewound(0, at).to_move for at in range(len(deal.moves))]
     first, *others = [action for action, seat in zip(deal.moves, turns, strict=True) if seat == 0]
     move(friend, first)
+    assert friend.evaluate("history.length") == entries  # so Back does not reopen the challenge
     friend.goto(link)
     rest(friend)
     for action in others:

@@ -10,9 +10,12 @@ from engine import bots
 from engine.link.kinds import Replay, read
 from engine.record.errors import FAULTS, RecordError
 from tests.formats.matches import played, sample
-from web.app import settings
+from web.app import browser, settings
+from web.app.markup import join
+from web.app.play.setup import solo_sitting
 from web.app.share import faults, qr
 from web.app.share.challenge import Comparison, Invitation
+from web.app.share.offers import ShareDialog
 from web.app.share.replay import ReplayScreen
 
 LINKS = json.loads(sample("links-v1.json"))
@@ -79,6 +82,27 @@ def test_a_challenge_says_when_the_bots_have_changed(newer):
     reply = sent.reply._replace(bots=bots.VERSION)
     for screen in (Invitation(sent), Comparison(sent, reply)):
         assert ("have changed" in screen.render()) == bool(newer)
+
+
+def test_an_unnamed_sender_signs_the_link_and_the_match_keeps_its_names(monkeypatch):
+    remembered = {}
+    monkeypatch.setattr(browser, "site_url", lambda: "https://example.org/")
+    monkeypatch.setattr(settings, "change", remembered.__setitem__)
+    sitting = solo_sitting("king", {}, "easy")
+    sitting.deal()
+    match = sitting.match
+    while match.to_move is not None:
+        match.apply(match.legal_actions()[0])
+    dialog = ShareDialog(sitting, 0, "challenge")
+    assert "Your name" in join(dialog.body())
+    dialog.do_name("Zêna ")
+    assert "<bdi>Zêna</bdi> had" in Invitation(read(dialog.address)).render()
+    assert (match.names[0], remembered) == ("Player", {"name": "Zêna"})
+    dialog.do_name("Zêna\x07")
+    assert "A name must be one line" in join(dialog.body())
+    assert remembered == {"name": "Zêna"}
+    sitting.match = match.renamed(0, "Anna")
+    assert "Your name" not in join(ShareDialog(sitting, 0).body())
 
 
 def test_a_qr_code_is_drawn_run_by_run():

@@ -1,19 +1,22 @@
 """The share dialog of a match: what it can be sent as, and its record to download."""
 
+import copy
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from typing import NamedTuple
 
+from engine.errors import Refusal
 from engine.link import sittings
 from engine.link.kinds import Content, Replay, questions
 from engine.match import Match
 from engine.record import dumps
+from engine.seats import LONGEST_NAME
 from engine.sitting import Sitting
-from web.app import browser
+from web.app import browser, rulings, settings
 from web.app.i18n import _
 from web.app.icons import icon
-from web.app.markup import Child
+from web.app.markup import Child, h
 from web.app.screen import button, choices
 from web.app.share.send import SendDialog
 
@@ -52,18 +55,58 @@ class OfferDialog(SendDialog):
 
 
 class ShareDialog(OfferDialog):
-    """For a match that is being played, or has just been."""
+    """For a match that is being played, or has just been. An unnamed player may sign it."""
 
     def __init__(self, sitting: Sitting, seat: int, chosen: str = "deal") -> None:
-        match = sitting.match
-        deal = len(match.deals) - 1
-        offers = _replays(Replay(match, seat, deal), Replay(match, seat))
-        own = [move for move, chooser in questions(match.deals[deal]).items() if chooser == seat]
-        if own:
-            text = _("A friend faces your last choice, then sees your move and the coach’s.")
-            offers |= _puzzle(match, deal, own[-1], text)
-        offers |= _challenges(sitting, sittings.challenge_starts(sitting))
-        super().__init__(match, offers, chosen if chosen in offers else "deal")
+        self.sitting, self.seat = sitting, seat
+        self.unnamed = sitting.people == [seat] and sitting.match.names[seat] == _("Player")
+        self.name = settings.get("name") if self.unnamed else ""
+        self.problem = ""
+        signed = self._signed()
+        offers = _offers(signed, seat)
+        super().__init__(signed.match, offers, chosen if chosen in offers else "deal")
+
+    def choices(self) -> Child:
+        field = h(
+            "input",
+            value=self.name,
+            placeholder=_("Player"),
+            maxlength=LONGEST_NAME,
+            autocomplete="nickname",
+            data_input="name",
+        )
+        problem = self.problem and h("p.notice.bad", self.problem, role="alert")
+        asked = h("div.stack", h("label.field", _("Your name"), field), problem)
+        return super().choices(), self.unnamed and asked
+
+    def _signed(self) -> Sitting:
+        """The sitting as the friend will see it. The one on the table keeps its names."""
+        signed, self.problem = copy.copy(self.sitting), ""
+        if self.name.strip():
+            try:
+                signed.match = signed.match.renamed(self.seat, self.name)
+            except Refusal as refusal:
+                self.problem = rulings.explain(refusal)
+        return signed
+
+    def do_name(self, name: str) -> None:
+        self.name = name
+        signed = self._signed()
+        if not self.problem:
+            settings.change("name", name.strip())
+        self.match, self.offers = signed.match, _offers(signed, self.seat)
+        self.do_choose(f"what={self.chosen}")
+
+
+def _offers(sitting: Sitting, seat: int) -> dict[str, Offer]:
+    match = sitting.match
+    deal = len(match.deals) - 1
+    offers = _replays(Replay(match, seat, deal), Replay(match, seat))
+    own = [move for move, chooser in questions(match.deals[deal]).items() if chooser == seat]
+    if own:
+        text = _("A friend faces your last choice, then sees your move and the coach’s.")
+        offers |= _puzzle(match, deal, own[-1], text)
+    return offers | _challenges(sitting, sittings.challenge_starts(sitting))
 
 
 def share_replay(here: Replay) -> OfferDialog:

@@ -16,12 +16,12 @@ def visit(screen: Screen, fragment: str) -> None:
     stage.show(screen)
 
 
-def take_up(sitting: Sitting) -> None:
+def take_up(sitting: Sitting, back_to_link: bool = False) -> None:
     """Play a sitting that a link starts. It has a slot of its own, beside the game's match."""
 
     def start() -> None:
-        # The table takes the fragment off the address. This keeps the link one step back.
-        browser.js.history.pushState(None, "")
+        if back_to_link:  # or else the table takes it off the address
+            browser.js.history.pushState(None, "")
         play(sitting)
 
     old = saves.load(saves.slot_of(sitting))

@@ -27,11 +27,11 @@ def _briscola(view: View) -> Child:
         shown = [
             bid,
             _fact(_("Called"), words.spoken_chip(view.called)),
-            _fact(_("Briscola"), trumps),
+            _fact(pgettext("in briscola", "Trumps"), trumps),
         ]
     else:
         rank = words.rank_name(view.called_rank) if view.called_rank else "?"
-        shown = [bid, _fact(_("Called"), rank), _fact(_("Briscola"), "?")]
+        shown = [bid, _fact(_("Called"), rank), _fact(pgettext("in briscola", "Trumps"), "?")]
     if view.unmasked:
         side = {view.caller, view.partner}
         taken = sum(points for seat, points in enumerate(view.points) if seat in side)

@@ -10,7 +10,7 @@ from engine.seats import LETTERS
 from engine.view import Event, Play, Trick, View
 from web.app import words
 from web.app.deck import back, card, rank_index
-from web.app.i18n import _, ngettext
+from web.app.i18n import _, ngettext, pgettext
 from web.app.icons import icon
 from web.app.markup import Child, Html, h
 from web.app.words import spoken_chip
@@ -63,7 +63,7 @@ def trick_row(view: View, plays: Sequence[Play], winner: int | None = None) -> B
         return h("li.won" if won else "li", shown, label)
 
     # Italian has one word for trumps in King and another in briscola.
-    name = words.contract_name(TRUMP) if view.game == "king" else _("Briscola")
+    name = words.contract_name(TRUMP) if view.game == "king" else pgettext("in briscola", "Trumps")
     trumps = view.trump and h("p", name, " ", spoken_chip(view.trump))
     return picture(trumps, h("ol.cards", map(place, plays)))
 

@@ -137,10 +137,10 @@ def test_the_spreadsheet_adds_up_and_runs_no_formula(speak):
 
 def test_two_players_cannot_share_a_name():
     setup = Setup({})
-    setup.do_name_a("Anna")
-    setup.do_name_c(" anna ")
+    setup.do_name("0", "Anna")
+    setup.do_name("2", " anna ")
     assert setup.heading() is None and "Two players are called Anna" in setup.problem
-    setup.do_name_c("Carla")
+    setup.do_name("2", "Carla")
     assert setup.heading().names == ["Anna", "B", "Carla", "D", "E"]
 
 

@@ -13,6 +13,7 @@ from web.app import browser, controls, rulings, settings, stage, words
 from web.app.i18n import N_, _
 from web.app.icons import icon
 from web.app.markup import Child, Html, h
+from web.app.option_field import option_field
 from web.app.play import menu, saves
 from web.app.play.live import begin, resume
 from web.app.screen import Screen, button, choices, tool
@@ -120,18 +121,7 @@ class Setup(Screen):
         return h("div.stack.waiting", buttons)
 
     def _option(self, name: str) -> Html:
-        option = OPTIONS[self.game][name]
-        value = self.options[name]
-        title, help_text = words.option_name(name), words.option_help(name)
-        if len(option.values) <= 4:
-            labels = {str(each): words.option_value(each) for each in option.values}
-            return choices(name, title, labels, value, help_text)
-        entries = (
-            h("option", each, value=f"{name}={each}", selected=each == value)
-            for each in option.values
-        )
-        select = h("select", entries, name=name, data_change="choose")
-        return h("label.field", title, select, h("small", help_text))
+        return option_field(self.game, name, self.options[name])
 
     def _seats(self) -> Html:
         rows = (

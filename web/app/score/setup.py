@@ -13,20 +13,12 @@ from web.app import rulings, stage, storage, words
 from web.app.i18n import _, join_list
 from web.app.icons import icon
 from web.app.markup import Child, Html, h
+from web.app.option_field import option_field
 from web.app.score import routes, shelf, wording
 from web.app.score.frame import framed
 from web.app.screen import Dialog, Question, Screen, button, choices
 
 _RANDOM = "random"
-_MOST_BUTTONS = 4
-
-
-def _select(name: str, label: str, labels: dict[str, str], chosen: str) -> Html:
-    options = [
-        h("option", text, value=f"{name}={value}", selected=value == chosen)
-        for value, text in labels.items()
-    ]
-    return h("label.field", h("span", label), h("select", options, data_change="choose"))
 
 
 class HeadingForm:
@@ -57,7 +49,8 @@ class HeadingForm:
                 maxlength=LONGEST_NAME,
                 autocomplete="off",
                 autocapitalize="words",
-                data_input=f"name-{LETTERS[seat].lower()}",
+                data_input="name",
+                data_arg=seat,
             )
             for seat in self.seats
             for label in [_("Player %(letter)s", letter=LETTERS[seat])]
@@ -68,18 +61,17 @@ class HeadingForm:
             order = _("Names, counter-clockwise round the table")
         dealers = {_RANDOM: _("Drawn at random")} if may_draw else {}
         dealers |= {str(seat): self.name(seat) for seat in self.seats}
+        options = [
+            h("option", text, value=f"dealer={value}", selected=value == self.dealer)
+            for value, text in dealers.items()
+        ]
         return [
             h("fieldset.sheet-names", h("legend", order), fields, id="names"),
-            _select("dealer", _("First dealer"), dealers, self.dealer),
+            h("label.field", _("First dealer"), h("select", options, data_change="choose")),
         ]
 
     def option(self, name: str) -> Html:
-        values = OPTIONS[self.game][name].values
-        labels = {str(value): words.option_value(value) for value in values}
-        chosen = str(complete(self.game, self.options[self.game])[name])
-        if len(values) > _MOST_BUTTONS:
-            return _select(name, words.option_name(name), labels, chosen)
-        return choices(name, words.option_name(name), labels, chosen, words.option_help(name))
+        return option_field(self.game, name, complete(self.game, self.options[self.game])[name])
 
     def house_rules(self) -> Child:
         return [self.option(name) for name in OPTIONS[self.game] if name != "players"]
@@ -111,16 +103,8 @@ class HeadingForm:
         if self.dealer != _RANDOM and int(self.dealer) not in self.seats:
             self.dealer = _RANDOM
 
-    def __getattr__(self, command: str) -> Callable[[str], None]:
-        """do_name_a, do_name_b and so on: a field's command is given only its text."""
-        if not command.startswith("do_name_"):
-            raise AttributeError(command)
-
-        def rename(text: str) -> None:
-            self.names[LETTERS.index(command[-1].upper())] = text
-            self.problem = ""
-
-        return rename
+    def do_name(self, seat: str, name: str) -> None:
+        self.names[int(seat)], self.problem = name, ""
 
 
 class Setup(HeadingForm, Screen):

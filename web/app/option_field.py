@@ -1,0 +1,22 @@
+"""A house option as a field of a form, for the new match and the score sheet alike."""
+
+from engine.options import OPTIONS
+from web.app import words
+from web.app.markup import Html, h
+from web.app.screen import choices
+
+_MOST_BUTTONS = 4
+
+
+def option_field(game: str, name: str, chosen: int | str) -> Html:
+    """Changing it calls do_choose("name=value")."""
+    values = OPTIONS[game][name].values
+    title, help_text = words.option_name(name), words.option_help(name)
+    if len(values) <= _MOST_BUTTONS:
+        labels = {str(each): words.option_value(each) for each in values}
+        return choices(name, title, labels, chosen, help_text)
+    entries = (
+        h("option", each, value=f"{name}={each}", selected=each == chosen) for each in values
+    )
+    select = h("select", entries, name=name, data_change="choose")
+    return h("label.field", title, select, h("small", help_text))

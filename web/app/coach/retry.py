@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.coach.review import Moment, Verdict
 from engine.errors import IllegalAction
 from engine.match import Match
-from web.app import rulings, stage
+from web.app import stage
 from web.app.coach import findings
 from web.app.coach.hints import advice, move_name
 from web.app.i18n import _
@@ -55,8 +55,7 @@ class Retry(TableScreen):
         try:
             self.position.rewound(-1, self.decision.step).apply(action)
         except IllegalAction as refusal:
-            self.note = rulings.explain(refusal)
-            stage.announce(self.note)
+            self.refuse(refusal)
             return
         self.tried = action
         self.do_answer()

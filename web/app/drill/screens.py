@@ -2,7 +2,7 @@
 
 from random import Random
 
-from web.app import stage, storage, terms, vocabulary
+from web.app import navigation, stage, storage, terms, vocabulary
 from web.app.drill import progress
 from web.app.drill.questions import GAP, MEANING, Question, Round, worth_asking
 from web.app.i18n import _, language, ngettext, pgettext
@@ -17,12 +17,13 @@ def _levels() -> progress.Levels:
 
 
 def _frame(*content: Child) -> Html:
-    home = h("a.button.quiet.icon-only", icon("home"), href="../", aria_label=_("Home"))
     glossary = h(
         "a.button.quiet.icon-only", icon("book"), href="../glossary/", aria_label=_("Glossary")
     )
     return h(
-        "div.drill.stack", h("header", home, h("h1", _("Words of the game")), glossary), content
+        "div.drill.stack",
+        h("header", navigation.home(), h("h1", _("Words of the game")), glossary),
+        content,
     )
 
 

@@ -14,7 +14,6 @@ from web.app.learn import progress
 from web.app.learn.course import LESSONS
 from web.app.learn.lesson import Lesson, Right, Walk
 from web.app.learn.prose import expanded
-from web.app.learn.rules_dialog import RulesDialog
 from web.app.markup import Child, Html, h, join
 from web.app.screen import button, tool
 from web.app.table import decisions, motion, outcome
@@ -209,9 +208,6 @@ class Classroom(TableScreen):
             await self._next_step()
         elif self.state == "lesson-wrong":
             self._retry()
-
-    def do_rules(self) -> None:
-        stage.open(RulesDialog(self.view))
 
 
 def _sheet(body: Child, *buttons: Child) -> Html:

@@ -1,7 +1,7 @@
 """The list of lessons. The fragment names a lesson to open, or a game to scroll to."""
 
 from engine.options import GAMES
-from web.app import browser, i18n, stage, words
+from web.app import browser, i18n, navigation, stage, words
 from web.app.i18n import _
 from web.app.icons import icon
 from web.app.learn import progress
@@ -34,16 +34,17 @@ class Syllabus(Screen):
         self.done, self.unknown = done, unknown
 
     def render(self) -> Html:
-        home = h("a.button.quiet.icon-only", icon("home"), href="../", aria_label=_("Home"))
-        languages = (
-            h("a", name, href=f"../../{code}/learn/", lang=code, hreflang=code)
-            for code, name in i18n.languages().items()
-            if code != i18n.language()
-        )
+        others = {code: name for code, name in i18n.languages().items() if code != i18n.language()}
+        languages = navigation.language_links(others, "learn")
         missing = _("There is no lesson called “%(name)s”.", name=self.unknown[:40])
         return h(
             "div.page.wide.syllabus",
-            h("header", home, h("h1", _("Lessons")), h("nav", languages, aria_label=_("Language"))),
+            h(
+                "header",
+                navigation.home(),
+                h("h1", _("Lessons")),
+                h("nav", languages, aria_label=_("Language")),
+            ),
             self.unknown and h("p.notice", missing, role="alert"),
             h("p.lede", _("A few minutes each, at the table. Mistakes cost nothing.")),
             self._next(),

@@ -193,8 +193,3 @@ class Live(Flow):
         from web.app import share
 
         stage.open(share.ShareDialog(self.sitting, self._seat()))
-
-    def do_rules(self) -> None:
-        from web.app.learn.rules_dialog import RulesDialog
-
-        stage.open(RulesDialog(self.view))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.errors import Refusal
 from engine.view import View
-from web.app import browser, i18n, rulings, settings, words
+from web.app import browser, i18n, navigation, rulings, settings, words
 from web.app.i18n import N_, _
 from web.app.icons import icon
 from web.app.markup import Child, Html, h
@@ -27,17 +27,7 @@ _SETTINGS = {
 def _languages() -> Html:
     """The match is saved, so another language is simply another page."""
     fragment = browser.fragment() if browser.js else ""
-    links = (
-        h(
-            "a.button",
-            name,
-            href=f"../../{code}/play/" + (fragment and f"#{fragment}"),
-            lang=code,
-            hreflang=code,
-            aria_current="true" if code == i18n.language() else None,
-        )
-        for code, name in i18n.languages().items()
-    )
+    links = navigation.language_links(i18n.languages(), "play", fragment, "button")
     return h("nav.languages", links, aria_label=_("Language"))
 
 

@@ -9,9 +9,8 @@ from engine.match import Match, rules_of
 from engine.options import GAMES, OPTIONS, Options, complete, from_text
 from engine.seats import LONGEST_NAME
 from engine.sitting import PERSON, Sitting
-from web.app import browser, controls, rulings, settings, stage, words
+from web.app import browser, controls, navigation, rulings, settings, stage, words
 from web.app.i18n import N_, _
-from web.app.icons import icon
 from web.app.markup import Child, Html, h
 from web.app.option_field import option_field
 from web.app.play import menu, saves
@@ -112,8 +111,12 @@ class Setup(Screen):
             data_submit="start",
             novalidate=True,
         )
-        home = h("a.button.quiet.icon-only", icon("home"), href="../", aria_label=_("Home"))
-        bar = h("header.row", home, h("h1", _("New match")), tool("settings", _("Settings")))
+        bar = h(
+            "header.row",
+            navigation.home(),
+            h("h1", _("New match")),
+            tool("settings", _("Settings")),
+        )
         return h("div.page.stack.setup", bar, self._waiting(), form)
 
     def _waiting(self) -> Child:

@@ -14,8 +14,3 @@ class GuestTable(TableScreen):
 
     def do_settings(self) -> None:
         stage.open(menu.Settings())
-
-    def do_rules(self) -> None:
-        from web.app.learn.rules_dialog import RulesDialog
-
-        stage.open(RulesDialog(self.view))

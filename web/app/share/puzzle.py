@@ -2,7 +2,7 @@
 
 from engine.errors import IllegalAction
 from engine.link.kinds import Puzzle, Replay, questions
-from web.app import rulings, stage, words
+from web.app import stage, words
 from web.app.coach.hints import hint, move_name
 from web.app.i18n import _
 from web.app.icons import icon
@@ -58,8 +58,7 @@ class PuzzleScreen(GuestTable):
         try:
             self.puzzle.match.rewound(-1, self.puzzle.move).apply(action)
         except IllegalAction as refusal:
-            self.note = rulings.explain(refusal)
-            stage.announce(self.note)
+            self.refuse(refusal)
             return
         self.answer, self.can_move, self.state = action, False, "waiting"
         self.note = _("Thinking…")

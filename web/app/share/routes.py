@@ -2,7 +2,7 @@
 
 from engine.link.envelope import LONGEST
 from engine.sitting import Sitting
-from web.app import browser, stage
+from web.app import browser, navigation, stage
 from web.app.i18n import _
 from web.app.icons import icon
 from web.app.markup import Child, Html, h
@@ -51,8 +51,7 @@ class Sheet(Screen):
     """A plain page with a heading, the way home, and the settings."""
 
     def page(self, title: str, *parts: Child) -> Html:
-        home = h("a.button.quiet.icon-only", icon("home"), href="../", aria_label=_("Home"))
-        bar = h("header.row", home, h("h1", title), tool("settings", _("Settings")))
+        bar = h("header.row", navigation.home(), h("h1", title), tool("settings", _("Settings")))
         return h("div.page.stack.linked", bar, parts)
 
     def do_settings(self) -> None:

@@ -9,7 +9,7 @@ from web.app import stage
 from web.app.i18n import _
 from web.app.markup import Child, Html, h
 from web.app.screen import tool
-from web.app.table import motion, narration, outcome
+from web.app.table import glides, motion, narration, outcome
 from web.app.table.screen import TableScreen
 
 _QUICKEST = 0.3  # seconds a move: a replay with no waits could not be followed
@@ -122,7 +122,7 @@ class Stepper(TableScreen):
         stage.announce(self.story())
         for event in self.news:
             if (seconds := motion.pace().glide) and event.kind in ("card", "covered", "laid"):
-                self._glide(event, motion.box(f"#seat-{event.seat}"), seconds)
+                glides.show(self.view, event, motion.box(f"#seat-{event.seat}"), seconds)
 
     async def _play(self) -> None:
         while self.has_next():

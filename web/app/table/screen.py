@@ -3,14 +3,25 @@
 import asyncio
 from collections.abc import Collection, Sequence
 
+from engine.errors import IllegalAction
 from engine.view import Event, Trick, View
-from web.app import controls, stage, terms
+from web.app import controls, rulings, stage, terms
 from web.app.browser import find, js
 from web.app.i18n import _, language
 from web.app.markup import Child, Html, h
 from web.app.screen import Screen, tool
-from web.app.table import centre, decisions, dialogs, motion, narration, scores, seats, sound
-from web.app.table.hand import hand, sorted_hand
+from web.app.table import (
+    centre,
+    decisions,
+    dialogs,
+    glides,
+    motion,
+    narration,
+    scores,
+    seats,
+    sound,
+)
+from web.app.table.hand import hand
 from web.app.table.heading import facts
 from web.app.vocabulary import GENOESE
 
@@ -177,8 +188,8 @@ class TableScreen(Screen):
         same_deal = view.events[: len(before)] == before and len(view.results) >= finished
         news = view.events[len(before) :] if same_deal else view.events
         pace = motion.pace()
-        moving = [event for event in news if event.kind in _MOVING] if pace.glide else []
-        origins = [self._origin(event) for event in moving]
+        moving = [event for event in news if event.kind in glides.MOVING] if pace.glide else []
+        origins = [glides.origin(self.view, event) for event in moving]
         self.jump(view)
         latest = {event.kind: event for event in news}
         if "trick" in latest and not view.trick and pace.read:
@@ -191,7 +202,7 @@ class TableScreen(Screen):
         for kind in latest:
             sound.play(kind)
         for event, origin in zip(moving, origins, strict=True):
-            self._glide(event, origin, pace.glide)
+            glides.show(view, event, origin, pace.glide)
         self._hurried = False
         self._last_laid = "laid" in latest and view.phase == "done"
 
@@ -223,6 +234,11 @@ class TableScreen(Screen):
         if not on_a_move and (target := find("#app [data-focus]")):
             target.focus()
 
+    def refuse(self, refusal: IllegalAction) -> None:
+        """Say why a tapped move cannot be made."""
+        self.note = rulings.explain(refusal)
+        stage.announce(self.note)
+
     def point_at(self, action: str, note: Child) -> None:
         self.marked, self.note = (action,), note
         self._bid_page = decisions.page_of(action)
@@ -234,33 +250,10 @@ class TableScreen(Screen):
         told = [event for event in news if event.kind in ("partner", "carichi")]
         return narration.sentence(view, told[-1]) if told else ""
 
-    def _origin(self, event: Event) -> object:
-        if event.kind == "returned":
-            return motion.box("#about")
-        own = event.seat == self.view.seat and motion.box(f"#hand-{event.value}")
-        return own or motion.box(f"#seat-{event.seat}")
-
-    def _glide(self, event: Event, origin: object, seconds: float) -> None:
-        own = event.seat == self.view.seat
-        if event.kind == "dealt":
-            dealer = motion.box(f"#seat-{event.seat}")
-            for number, name in enumerate(sorted_hand(self.view)):
-                motion.glide_in(f"#hand-{name}", dealer, seconds * (1 + number / 6), faint=True)
-        elif event.kind == "turned":
-            motion.turn_over(f"#played-{event.seat}", seconds * 2)
-        elif event.kind == "returned":
-            motion.glide_in(f"#hand-{event.value}", origin, seconds * 3, faint=True)
-        else:
-            place = f"#laid-{event.value}" if event.kind == "laid" else f"#played-{event.seat}"
-            motion.glide_in(place, origin, seconds, faint=not own)
-
     async def _sweep(self, trick: Trick, pace: motion.Pace) -> None:
         await self._linger(pace.read)
         if pace.glide:
-            target = motion.box(f"#seat-{trick.winner}")
-            for play in trick.plays:
-                motion.glide_out(f"#played-{play.seat}", target, pace.glide * 1.4)
-            await asyncio.sleep(pace.glide * 1.4)
+            await glides.collect(trick, pace.glide * 1.4)
         self.lingering = None
         stage.refresh()
 
@@ -289,5 +282,7 @@ class TableScreen(Screen):
     def do_scores(self) -> None:
         stage.open(dialogs.score_table(self.view))
 
+    def do_rules(self) -> None:
+        from web.app.learn.rules_dialog import RulesDialog  # large, and seldom wanted
 
-_MOVING = ("dealt", "card", "covered", "laid", "turned", "returned")
+        stage.open(RulesDialog(self.view))

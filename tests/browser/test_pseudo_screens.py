@@ -68,7 +68,8 @@ def test_the_table_of_each_game_and_the_history(page, walk):
     walk.do("close")
     for game in ("chiamata", "king"):
         walk.reach("setup", f"setup={game}")
-        walk.reach("your-turn", f"new={game}&level=easy")
+        # Fixed cards: with random ones, a bot may throw the deal in before the first turn.
+        assert table.switch(page, table.sitting(game, level="easy")) == "your-turn"
         walk.peek("scores")
         # The end of a deal of King is seen by the coach's test.
         if game == "chiamata":

@@ -82,8 +82,11 @@ class Tricks:
         """The cards that the seat on turn may play. This may be the hand itself: only read it."""
         hand = self.hands[self.turn]
         if self.follow and self.trick:
-            led = self.led
-            return [card for card in hand if SUIT_OF[card] == led] or hand
+            led, followers = self.led, []
+            for card in hand:  # quicker than a comprehension, which is a call before Python 3.12
+                if SUIT_OF[card] == led:
+                    followers.append(card)
+            return followers or hand
         return hand
 
     def play(self, card: int) -> bool:

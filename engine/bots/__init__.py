@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.view import View
 
 # Challenges name it. Raise it with any change that alters a seeded move.
-VERSION = 1
+VERSION = 2
 LEVELS = ("easy", "normal", "expert")
 
 
@@ -34,9 +34,17 @@ class Bot(NamedTuple):
         """A monte or a phrase, if one is open to this seat and worth it."""
         if not view.interjections:
             return None
+        if self.searches_for_monte(view):
+            from engine.bots import expert
+
+            return view.interjections[0] if expert.throws_in(view, self.seed) else None
         from engine.bots.briscola import talk
 
         return talk.interjection(view, talkative=self.level != "easy")
+
+    def searches_for_monte(self, view: View) -> bool:
+        """Whether `interject` would take as long as a move."""
+        return self.level == "expert" and view.phase == "auction"
 
 
 def bot(level: str, seed: int = 0) -> Bot:

@@ -16,6 +16,7 @@ from engine.view import View
 _WORK = 64_000  # cards played in one search's playouts, counting...
 _OVERHEAD = 25  # ...so many for the upkeep of each
 _BELIEF_SAMPLES = 150
+_NEW_CARDS = 0.5  # about what an expert expects from a deal that it has not seen
 
 
 def default_playouts(view: View) -> int:
@@ -59,6 +60,17 @@ def analyse(
     return found._replace(partner=_holders(view, sampled))
 
 
+def throws_in(
+    view: View, seed: int = 0, playouts: int | None = None, stop: Stop | None = None
+) -> bool:
+    """Whether a seat that may call a monte expects less from these cards than from new ones."""
+    if view.bidder == view.seat:
+        return False
+    search = AuctionSearch(view, seed)
+    budget = Budget(playouts or default_playouts(view), stop)
+    return search.staying(search.worlds(), budget) < _NEW_CARDS
+
+
 def expectation(view: View, seed: int = 0, playouts: int = 200) -> float | None:
     """The score that any seat, on turn or not, expects. None until trumps or contract are known."""
     search = search_for(view, seed) if view.phase in ("play", "domino") else None
@@ -79,4 +91,5 @@ def _holders(view: View, worlds: list[World]) -> tuple[float, ...]:
     if view.partner is not None:
         return tuple([float(seat == view.partner) for seat in seats])
     called = CARDS[view.called]
-    return tuple([sum([called in world[seat] for world in worlds]) / len(worlds) for seat in seats])
+    held = [sum([called in world.hands[seat] for world in worlds]) for seat in seats]
+    return tuple([times / len(worlds) for times in held])

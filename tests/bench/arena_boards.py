@@ -8,6 +8,11 @@ from engine.king.deal import KingDeal
 from engine.shuffle import seeded_hands
 from tests.bench.arena_players import PLAYERS
 
+TALKS_AS = {
+    **dict.fromkeys(["easy", "random"], "easy"),
+    **dict.fromkeys(["expert", "peeker", "late-peeker"], "expert"),
+}
+
 
 def set_up(setting, board):
     """A setting is a game, or "king:CONTRACT" for one deal of it ("king:" leaves the choice)."""
@@ -27,23 +32,24 @@ def play(setting, board, players, talkers=()):
     match = set_up(setting, board)
     while True:
         while match.to_move is not None:
-            if not _interjected(match, talkers):
+            if not _interjected(match, talkers, board):
                 match.apply(players[match.to_move](match, board))
         if setting != "king" or match.over:
             return match
         match.deal(seeded_hands(match.rules, board, len(match.deals)))
 
 
-def _interjected(match, talkers):
+def _interjected(match, talkers, seed):
     for seat, level in enumerate(talkers):
-        if match.interjections(seat) and (action := engine.bot(level).interject(match.view(seat))):
+        talker = engine.bot(level, seed)
+        if match.interjections(seat) and (action := talker.interject(match.view(seat))):
             match.apply(action)
             return True
     return False
 
 
 def _seated(setting, board, names):
-    talkers = [{"easy": "easy", "random": "easy"}.get(name, "normal") for name in names]
+    talkers = [TALKS_AS.get(name, "normal") for name in names]
     return play(setting, board, [PLAYERS[name] for name in names], talkers)
 
 

@@ -102,7 +102,8 @@ def resampled(match, seed):
         imposed = view.contract if view.contract in PENALTIES else ""
         return KingDeal(rules, deal.dealer, hands, ((),) * rules.players, imposed)
 
-    for world in worlds(piles, view.seat, search.hand, random.Random(seed).random):
+    roll = random.Random(seed).random
+    for world, _ in worlds(piles, rules.players, view.seat, search.hand, roll):
         swap = {p.card: NAMES[c] for p, (c,) in zip(hidden, world[rules.players :], strict=True)}
         hands = [
             (*(swap.get(name, name) for name in played), *({NAMES[c] for c in held} & dealt_cards))

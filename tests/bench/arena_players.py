@@ -6,6 +6,7 @@ from engine.bots import bot, expert, normal
 from engine.bots.briscola import bidding
 from engine.bots.chance import dice, pick
 from engine.bots.search.race import Budget
+from engine.bots.search.worlds import worlds
 from engine.cards import CARDS
 
 ODD_BIDS = 15  # points by which timid and wild bidders misjudge a hand
@@ -31,17 +32,24 @@ def random_player(match, seed):
 
 
 def peeker(match, seed):
-    """The expert's search, with the true deal in place of every sample."""
+    """The expert's search, with the true cards in every sample. It still guesses at the players."""
     view, deal = match.view(match.to_move), match.deals[-1]
     if len(view.legal) == 1:
         return view.legal[0]
     covered = [[CARDS[play.card]] for play in deal.trick if play.covered and play.seat != view.seat]
+    search = expert.search_for(view, seed)
+    piles = [
+        pile._replace(possible=set(cards[: pile.size]))
+        for pile, cards in zip(search.piles(), deal.hands + covered, strict=True)
+    ]
+    truth = worlds(piles, view.players, view.seat, search.hand, search.roll)
+    return search.run(truth, Budget(expert.default_playouts(view))).best
 
-    def truth():
-        while True:
-            yield [sorted(hand, reverse=True) for hand in deal.hands] + covered
 
-    return expert.search_for(view, seed).run(truth(), Budget(expert.default_playouts(view))).best
+def late_peeker(match, seed):
+    """It sees the cards only once the auction and the call are over."""
+    blind = match.deals[-1].phase in ("auction", "call")
+    return level("expert", match, seed) if blind else peeker(match, seed)
 
 
 PLAYERS = {
@@ -50,4 +58,5 @@ PLAYERS = {
     "wild": partial(odd_bidder, ODD_BIDS),
     "random": random_player,
     "peeker": peeker,
+    "late-peeker": late_peeker,
 }

@@ -9,6 +9,7 @@ import pytest
 import engine
 from engine.bots import expert
 from engine.bots.search.briscola_playout import BriscolaPlayout, Stakes
+from engine.bots.search.company import ANY, scaled
 from engine.bots.search.policy import policy
 from engine.bots.search.worlds import Pile, worlds
 from engine.cards import CARDS, names
@@ -47,7 +48,7 @@ def redealt(match, seat, world):
 def test_sampled_deals_agree_with_the_view(game, options):
     match = engine.new(game, dealer=0, **options)
     for view in telling(wild_views(match, 7), 13):
-        for world in islice(expert.search_for(view, 1).worlds(), 0, 9, 4):
+        for world, _ in islice(expert.search_for(view, 1).worlds(), 0, 9, 4):
             twin = redealt(match, view.seat, world)
             assert twin.view(view.seat) == view
             assert [sorted(hand) for hand in twin.deals[-1].hands] == [
@@ -56,10 +57,10 @@ def test_sampled_deals_agree_with_the_view(game, options):
 
 
 def test_samples_come_in_proportion_even_where_no_swap_is_possible():
-    liked = Pile(1, {0, 1}, lambda cards: 3.0 if cards == [0] else 1.0)
+    liked = Pile(1, {0, 1}, lambda cards: scaled(ANY, 3.0 if cards == [0] else 1.0))
     piles = [liked, Pile(1, {1, 2}), Pile(1, {2, 0}), Pile(0, set())]
-    samples = islice(worlds(piles, 3, [], random.Random(1).random), 3000)
-    counts = Counter(str(world) for world in samples)
+    samples = islice(worlds(piles, 4, 3, [], random.Random(1).random), 3000)
+    counts = Counter(str(world.hands) for world in samples)
     assert set(counts) == {"[[0], [1], [2], []]", "[[1], [2], [0], []]"}
     assert counts["[[0], [1], [2], []]"] / 3000 == pytest.approx(0.75, abs=0.05)
 
@@ -98,7 +99,8 @@ def test_who_feeds_the_caller_is_taken_for_the_partner():
 
 def test_a_budget_a_clock_and_a_kept_action_are_respected():
     view = position("biscambiggia", CALLED_ACE).view(0)
-    assert 200 <= expert.analyse(view, 1, 200).playouts <= 200 + 8 * len(view.legal)
+    spent = expert.analyse(view, 1, 200, keep=view.legal).playouts
+    assert 200 <= spent <= 200 + 8 * len(view.legal)
     assert expert.analyse(view, 1, 10**9, stop=lambda: True).playouts <= 16 * len(view.legal)
     view = position("biscambiggia", "bid:80 pass pass pass pass").view(0)
     plain, kept = (expert.analyse(view, 1, 1500, keep=keep) for keep in ([], ["call:2H"]))

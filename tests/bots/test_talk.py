@@ -11,6 +11,7 @@ from tests.bots.test_positions import HANDS, move
 from tests.engine.positions import POOR_HANDS, position
 
 CALLED_ACE = "bid:A pass pass pass pass trump:H"  # A calls, and B is the partner
+NO_TWOS = [*POOR_HANDS[:2], "JD 4C 5C 4D 5D 4H 5H 4S", POOR_HANDS[3], "QS 2C 2D 2H 2S 6D 6H 5S"]
 
 
 def chiamata(moves):
@@ -73,3 +74,11 @@ def test_bots_talk_but_do_not_chatter():
     phrases = [[event for event in deal.log if event.kind == "say"] for deal in match.deals]
     assert 5 <= sum(map(len, phrases)) <= 2 * len(phrases)
     assert all(max(Counter(e.seat for e in said).values(), default=0) <= 2 for said in phrases)
+
+
+def test_an_expert_keeps_a_worthless_hand_to_defend_against_a_wild_bid():
+    def said(level, hands):
+        return engine.bot(level).interject(position("chiamata", "bid:110", hands).view(2))
+
+    assert said("expert", POOR_HANDS) == "monte:C"  # with every two, it would be the partner
+    assert (said("normal", NO_TWOS), said("expert", NO_TWOS)) == ("monte:C", None)

@@ -11,21 +11,24 @@ from engine.bots import search
 from engine.bots.search.policy import STEPS
 from tools.training import learning
 from tools.training.keeping import keeping
-from tools.training.tables import SIZES
+from tools.training.tables import SIZES, played
 
 FOLDER = Path(search.__file__).parent / "weights"
 # Deals to imitate, to improve on and to read.
-_DEALS = {"briscola": (6_000, 90_000, 30_000)}
-_KING_DEALS = (1_000, 10_000, 4_000)
+_DEALS = {"briscola": (16_000, 600_000, 60_000)}
+_KING_DEALS = (2_000, 150_000, 8_000)
 _KEEPING = "keeping"
 
 
 def train(name: str, scale: float) -> bytes:
     imitated, improved, read = (int(n * scale) for n in _DEALS.get(name, _KING_DEALS))
-    regular = learning.imitate(name, imitated, Random(f"{name} 1"))
-    strong = learning.improve(name, regular, improved, Random(f"{name} 2"))
-    tells = learning.read(name, regular, strong, read, Random(f"{name} 3"))
-    steps = [max(-127, min(round(weight * STEPS), 127)) for weight in regular + strong + tells]
+    dealing, random = Random(f"{name} tables"), Random(2)
+    tables = [played(name, dealing) for _ in range(imitated)]
+    regular, regular_tells = learning.imitate(tables, SIZES[name])
+    strong = learning.improve(tables, regular, improved, random)
+    strong_tells = learning.read(tables, regular, strong, read, random)
+    weights = regular + strong + regular_tells + strong_tells
+    steps = [max(-127, min(round(weight * STEPS), 127)) for weight in weights]
     return zlib.compress(array("b", steps).tobytes(), 9)
 
 

@@ -1,10 +1,11 @@
 """What it is worth to a King dealer to have contracts still in hand."""
 
 import math
-from itertools import combinations
+from itertools import combinations, islice
 from random import Random
 
 from engine.bots.search.king_search import contract_trial
+from engine.bots.search.worlds import Pile, worlds
 from engine.cards import CARDS
 from engine.king.contracts import CHOICES
 from engine.king.rules import KingRules
@@ -13,6 +14,7 @@ from engine.shuffle import seeded_hands
 
 _HANDS = 300
 _DEALS_A_HAND = 40
+_APART = 5
 
 
 def keeping(random: Random) -> dict[str, float]:
@@ -42,13 +44,14 @@ def _leads(players: int, random: Random) -> dict[str, float]:
     assert isinstance(rules, KingRules)
     match.deal(seeded_hands(rules, random.getrandbits(48), 0))
     own, *others = [[CARDS[name] for name in hand] for hand in match.deals[0].dealt]
-    rest = [card for hand in others for card in hand]
+    rest = {card for hand in others for card in hand}
+    piles = [Pile(0, set()), *[Pile(len(hand), rest) for hand in others]]
     totals = dict.fromkeys(match.legal_actions(), 0.0)
-    for _ in range(_DEALS_A_HAND):
-        random.shuffle(rest)
-        hands = [own, *[rest[seat :: players - 1] for seat in range(players - 1)]]
+    samples = worlds(piles, players, 0, own, random.random)
+    # Neighbouring samples are much alike.
+    for world in islice(samples, 0, _DEALS_A_HAND * _APART, _APART):
         for action in totals:
-            totals[action] += contract_trial(rules, action, hands, 0, random.random)
+            totals[action] += contract_trial(rules, action, world, 0, random.random)
     return {
         name: max([total for action, total in totals.items() if action.split(":")[1] == name])
         / _DEALS_A_HAND

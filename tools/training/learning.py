@@ -1,22 +1,21 @@
 """The three stages that make a policy: imitate, improve by self-play, learn what a card tells."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
 
+from engine.bots.chance import Dice
 from engine.bots.search.briscola_playout import BriscolaPlayout
 from engine.bots.search.playout import NO_WHIM, Cast, Playout
 from engine.bots.search.policy import Features, Weights, score
-from engine.cards import CARDS
-from engine.king.domino import PASS
-from tools.training import tables
+from tools.training.tables import Table
 
-_STRONG_SHARE = 0.4  # of the seats at a training table
-_LAPSES = 0.06  # of the cards that tells are learned from, since people play oddly at times
-_RESHUFFLES = 6  # uses of one dealt table, as dealing through a match is slow
+_STRONG_SHARE = 0.3  # of the seats at a training table
+_READ_SHARE = 0.7  # and at one where strong players' tells are learned
+_LAPSES = 0.1  # of the cards that those are learned from, since a search often strays from a policy
 _KEPT = 0.25  # of the imitation's weights, so that self-play begins with an open mind
-_TRIED = 3  # cards compared at each decision
-_TEMPERATURE = 0.05  # the difference in outcome that is worth one unit of log-odds
+_TRIED = 4  # cards compared at each decision
+_TEMPERATURE = 0.03  # the difference in outcome that is worth one unit of log-odds
 
 
 class Learner:
@@ -42,31 +41,30 @@ class Learner:
             self.push(cards[index], (index == chosen) - chance)
 
 
-def imitate(name: str, deals: int, random: Random) -> Weights:
-    """Weights that predict the normal level's cards."""
-    learner = Learner([0.0] * tables.SIZES[name], rate=0.7, calm=0.5)
-    for _ in range(deals):
-        match, playout = tables.dealt(name, random)
-        while not playout.kernel.over:
-            cards, card = playout.kernel.legal(), CARDS.get(tables.step(match), PASS)
-            if len(cards) > 1:
-                learner.observe(playout.features(cards, learner.weights), cards.index(card))
+def imitate(tables: list[Table], size: int) -> tuple[Weights, Weights]:
+    """Weights that predict the normal level's cards: from a whole hand, and card by card."""
+    style, tells = Learner([0.0] * size, rate=0.7, calm=0.5), _teller(size)
+    for table in tables:
+        playout = table.as_dealt()
+        for card in table.cards:
+            if len(cards := playout.kernel.legal()) > 1:
+                style.observe(playout.features(cards, style.weights), cards.index(card))
+                tells.observe(playout.tell_features(cards, tells.weights), cards.index(card))
             playout.play(card)
-    return learner.weights
+    return style.weights, tells.weights
 
 
-def improve(name: str, regular: Weights, deals: int, random: Random) -> Weights:
+def improve(tables: list[Table], regular: Weights, deals: int, random: Random) -> Weights:
     """Policy gradient: a few cards are each played out in the true deal, and the better gain."""
     learner = Learner([_KEPT * weight for weight in regular], rate=0.4, calm=100.0)
-    strong = learner.weights
-    for playout, cast, cards in _decisions(name, regular, strong, deals, random, 0.01):
+    strong, roll = learner.weights, random.random
+    for playout, cast, cards in _choices(tables, regular, strong, deals, roll, _STRONG_SHARE, 0.01):
         seat = playout.kernel.turn
-        if cast.styles[seat] is not strong:
-            continue
-        features = dict(zip(cards, playout.features(cards, strong), strict=True))
-        unlike = {each: card for card, each in features.items()}
-        tried = sorted(unlike, key=lambda each: _gumbel(random) + 0.5 * score(strong, each))
-        if len(tried := tried[-_TRIED:]) < 2:
+        unlike: dict[Features, int] = {}
+        for card, each in zip(cards, playout.features(cards, strong), strict=True):
+            unlike.setdefault(each, card)
+        tried = sorted(unlike, key=lambda each: -_gumbel(roll) - 0.5 * score(strong, each))[:_TRIED]
+        if len(tried) < 2:
             continue
         gains = [
             _reward(playout.after(unlike[each], cast), seat) / _TEMPERATURE - score(strong, each)
@@ -79,36 +77,44 @@ def improve(name: str, regular: Weights, deals: int, random: Random) -> Weights:
     return strong
 
 
-def read(name: str, regular: Weights, strong: Weights, deals: int, random: Random) -> Weights:
-    """Weights that predict the cards of a mixed table."""
-    learner = Learner([0.0] * len(regular), rate=0.25, calm=1.0)
-    for playout, cast, cards in _decisions(name, regular, strong, deals, random, _LAPSES):
-        card = _choice(playout, cast, cards, random.random, _LAPSES)
+def read(
+    tables: list[Table], regular: Weights, strong: Weights, deals: int, random: Random
+) -> Weights:
+    """Weights that predict a strong player's cards one by one."""
+    learner, roll = _teller(len(regular)), random.random
+    for playout, cast, cards in _choices(tables, regular, strong, deals, roll, _READ_SHARE, 0.02):
+        card = _choice(playout, cast, cards, roll, _LAPSES)
         learner.observe(playout.tell_features(cards, regular), cards.index(card))
     return learner.weights
 
 
-def _decisions(
-    name: str, regular: Weights, strong: Weights, deals: int, random: Random, lapses: float
+def _teller(size: int) -> Learner:
+    return Learner([0.0] * size, rate=0.25, calm=1.0)
+
+
+def _choices(
+    tables: list[Table],
+    regular: Weights,
+    strong: Weights,
+    deals: int,
+    roll: Dice,
+    share: float,
+    lapses: float,
 ) -> Iterator[tuple[Playout, Cast, list[int]]]:
-    """Every free choice of so many deals, played by a mix of the two policies."""
-    for _ in range(deals // _RESHUFFLES):
-        start = tables.dealt(name, random)[1]
-        for _ in range(_RESHUFFLES):
-            playout = start.copy()
-            kernel = playout.kernel
-            styles = [strong if random.random() < _STRONG_SHARE else regular for _ in kernel.hands]
-            cast = Cast(styles, [random.random() for _ in NO_WHIM])
-            while not kernel.over:
-                cards = kernel.legal()
-                if len(cards) > 1:
-                    yield playout, cast, cards
-                playout.play(_choice(playout, cast, cards, random.random, lapses))
+    """Every free choice of a strong player in so many deals, played by a mix of the policies."""
+    for number in range(deals):
+        playout = tables[number % len(tables)].reshuffled(roll)
+        kernel = playout.kernel
+        styles = [strong if roll() < share else regular for _ in kernel.hands]
+        cast = Cast(styles, [roll() for _ in NO_WHIM])
+        while not kernel.over:
+            cards = kernel.legal()
+            if len(cards) > 1 and styles[kernel.turn] is strong:
+                yield playout, cast, cards
+            playout.play(_choice(playout, cast, cards, roll, lapses))
 
 
-def _choice(
-    playout: Playout, cast: Cast, cards: list[int], roll: Callable[[], float], lapses: float
-) -> int:
+def _choice(playout: Playout, cast: Cast, cards: list[int], roll: Dice, lapses: float) -> int:
     if cards and roll() < lapses:
         return cards[int(roll() * len(cards))]
     return playout.best(cards, cast.styles[playout.kernel.turn], cast.whim)
@@ -121,5 +127,5 @@ def _reward(playout: Playout, seat: int) -> float:
     return playout.outcome(seat)[0]
 
 
-def _gumbel(random: Random) -> float:
-    return -math.log(random.expovariate(1.0))
+def _gumbel(roll: Dice) -> float:
+    return -math.log(-math.log(1 - roll()))

@@ -1,16 +1,23 @@
-"""Deals to learn from, each as a match and as a playout of the same cards."""
+"""Deals to learn from, as normal players bid and played them."""
 
+from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 
 from engine.bots import bot
+from engine.bots.chance import Dice
 from engine.bots.search import briscola_playout, domino_playout, king_playout
 from engine.bots.search.briscola_playout import NO_CARD, BriscolaPlayout, Stakes
-from engine.bots.search.king_search import start
+from engine.bots.search.domino_playout import DominoPlayout
+from engine.bots.search.king_playout import KingPlayout
 from engine.bots.search.playout import Playout
+from engine.bots.search.worlds import Hands
 from engine.briscola.deal import BriscolaDeal
+from engine.briscola.values import PLAYERS
 from engine.cards import CARDS
 from engine.king.contracts import CHOICES, CONTRACTS, DOMINO
 from engine.king.deal import KingDeal
+from engine.king.domino import PASS
 from engine.king.rules import KingRules
 from engine.match import Match, new
 from engine.shuffle import seeded_hands
@@ -24,20 +31,52 @@ _CARICHI_SHARE = 0.03
 _NORMAL = bot("normal")
 
 
-def dealt(name: str, random: Random) -> tuple[Match, Playout]:
-    """A deal at its first free card, for the policy of that name."""
+class Table(NamedTuple):
+    # The playout at its first free card, from the hands and any cards of a blind trick.
+    start: Callable[[Hands, list[int]], Playout]
+    hands: Hands
+    chooser: int  # the seat whose hand decided the call or the contract
+    blind: list[int]
+    cards: list[int]  # played after those
+
+    def as_dealt(self) -> Playout:
+        return self.start([hand[:] for hand in self.hands], self.blind)
+
+    def reshuffled(self, roll: Dice) -> Playout:
+        """The same call or contract, with new cards for all but the seat that chose it."""
+        others = [hand for seat, hand in enumerate(self.hands) if seat != self.chooser]
+        cards = sorted([card for hand in others for card in hand])
+        for last in range(len(cards) - 1, 0, -1):
+            other = int(roll() * (last + 1))
+            cards[last], cards[other] = cards[other], cards[last]
+        rest = iter(cards)
+        hands = [
+            sorted(hand if seat == self.chooser else [next(rest) for _ in hand], reverse=True)
+            for seat, hand in enumerate(self.hands)
+        ]
+        return self.start(hands, [])
+
+
+def played(name: str, random: Random) -> Table:
+    """A deal for the policy of that name."""
     return _briscola(random) if name == "briscola" else _king(name, random)
 
 
-def step(match: Match) -> str:
+def _step(match: Match) -> None:
     """Let a normal player move."""
     assert match.to_move is not None
-    action = _NORMAL.choose(match.view(match.to_move))
-    match.apply(action)
-    return action
+    match.apply(_NORMAL.choose(match.view(match.to_move)))
 
 
-def _briscola(random: Random) -> tuple[Match, Playout]:
+def _finish(match: Match) -> list[int]:
+    """Play the deal out, and list its cards and domino passes."""
+    while match.to_move is not None:
+        _step(match)
+    passes = ("pass",) if match.game == "king" else ()
+    return [CARDS.get(m, PASS) for m in match.deals[0].moves if m in CARDS or m in passes]
+
+
+def _briscola(random: Random) -> Table:
     match = new("chiamata" if random.random() < 0.5 else "biscambiggia", dealer=0, deals=1)
     match.deal(seeded_hands(match.rules, random.getrandbits(48), 0))
     deal = match.deals[0]
@@ -49,18 +88,24 @@ def _briscola(random: Random) -> tuple[Match, Playout]:
         if carichi:
             match.apply("carichi" if hands[deal.turn] == richest else "pass")
         else:
-            step(match)
+            _step(match)
     if deal.caller is None:
         return _briscola(random)
-    called = CARDS.get(deal.called, NO_CARD)
-    stakes = Stakes(deal.rules)
-    playout = BriscolaPlayout(stakes, hands, deal.first, deal.caller, called, deal.auction.points)
-    if deal.tricks:
-        playout.play_blind([CARDS[play.card] for play in deal.tricks[0].plays])
-    return match, playout
+    stakes, bid = Stakes(deal.rules), deal.auction.points
+    first, caller, called = deal.first, deal.caller, CARDS.get(deal.called, NO_CARD)
+    blind = PLAYERS * len(deal.tricks)
+
+    def begin(hands: Hands, covered: list[int]) -> Playout:
+        playout = BriscolaPlayout(stakes, hands, first, caller, called, bid)
+        if blind:
+            playout.play_blind(covered)
+        return playout
+
+    cards = _finish(match)
+    return Table(begin, _sorted(hands), caller, cards[:blind], cards[blind:])
 
 
-def _king(contract: str, random: Random) -> tuple[Match, Playout]:
+def _king(contract: str, random: Random) -> Table:
     players, ace = random.choice((4, 4, 4, 5, 6)), random.choice(("low", "high"))
     match = new("king", dealer=0, players=players, domino_ace=ace)
     match.deal(seeded_hands(match.rules, random.getrandbits(48), 0))
@@ -70,6 +115,16 @@ def _king(contract: str, random: Random) -> tuple[Match, Playout]:
     imposed = "" if contract in CHOICES else contract
     match.deals[0] = deal = KingDeal(rules, 0, hands, (others,) * players, imposed)
     if not imposed:
-        step(match)
-    cards = [[CARDS[name] for name in hand] for hand in hands]
-    return match, start(rules, contract, deal.trump, cards, 0)
+        _step(match)
+    trump, held = deal.trump, _sorted(deal.hands)
+
+    def begin(hands: Hands, covered: list[int]) -> Playout:
+        if contract == DOMINO:
+            return DominoPlayout(rules.row, hands, 1)
+        return KingPlayout(CONTRACTS[contract], trump, hands, 1)
+
+    return Table(begin, held, 0, [], _finish(match))
+
+
+def _sorted(hands: Hands) -> Hands:
+    return [sorted(hand, reverse=True) for hand in hands]

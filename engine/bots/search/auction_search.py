@@ -6,13 +6,17 @@ from math import fsum
 from engine.bots.briscola.appraisal import appraisal
 from engine.bots.position import bits
 from engine.bots.search.briscola_search import BriscolaSearch
+from engine.bots.search.company import STRONG
 from engine.bots.search.forecast import Forecast, Ladder, Totals
 from engine.bots.search.race import BATCH, Analysis, Budget, fmean, gap, summary
 from engine.bots.search.worlds import World
+from engine.briscola.values import PLAYERS
 from engine.view import View
 
-_BRISK = 0.03  # the tokens that it gives up to jump, rather than creep up a point at a time
-_RESTRAINT = 0.06  # what a bid must promise over a pass, since the best of many flatters itself
+_BRISK = 0.02  # the tokens that it gives up to jump, rather than creep up a point at a time
+# What a bid must promise over a pass if every rival is an expert, and twice that where stakes rise.
+# Among equals a narrow lead gains next to nothing, and fails as often as it succeeds.
+_WARY = 0.33
 _NEARBY = 25  # it plans no further than so many points above the regular's count of its hand
 _LOOK = 4  # batches between two looks at whether a pass is plain
 
@@ -24,19 +28,27 @@ class AuctionSearch(BriscolaSearch):
 
     def run(self, worlds: Iterator[World], budget: Budget) -> Analysis:
         totals: list[Totals] = []
-        playouts = 0
+        playouts = experts = 0
+        wary = _WARY * (2 if self.rules.rising else 1)
         while True:
-            batch = [
-                Forecast(self.ladder, next(worlds), self.cast(self.policy), self.roll)
-                for _ in range(BATCH)
-            ]
+            batch = [self._forecast(next(worlds)) for _ in range(BATCH)]
             totals.append(Totals(self.ladder, batch, self._tries_carichi(totals)))
             playouts += totals[-1].playouts
+            experts += sum([each.kinds.count(STRONG) - 1 for each in batch])
+            restraint = wary * experts / ((PLAYERS - 1) * BATCH * len(totals))
             done = len(totals) > 1 and budget.spent(playouts)
             if done or len(totals) % _LOOK == 0:
                 scores = self._scores(totals)
-                if done or (_plain_pass(scores) and not budget.keep):
-                    return summary(_best(scores), scores, playouts)
+                if done or (_plain_pass(scores, restraint) and not budget.keep):
+                    return summary(_best(scores, restraint), scores, playouts)
+
+    def staying(self, worlds: Iterator[World], budget: Budget) -> float:
+        """What a seat, on turn or not, expects from the deal if it does not throw it in."""
+        found = self.run(worlds, budget)
+        return found.values["pass" if self.view.bids[self.view.seat] == "pass" else found.best]
+
+    def _forecast(self, world: World) -> Forecast:
+        return Forecast(self.ladder, world, self.cast(self.policy, world), self.roll)
 
     def _tries_carichi(self, totals: list[Totals]) -> bool:
         """Few hands can win one, and the first deals are enough to tell."""
@@ -58,19 +70,19 @@ class AuctionSearch(BriscolaSearch):
                 for each in totals
             ]
         scores["carichi"] = [fmean(each.carichi) for each in totals if each.carichi]
-        return {action: scores[action] for action in self.view.legal}
+        return {action: scores[action] for action in ladder.actions}
 
 
-def _plain_pass(scores: dict[str, list[float]]) -> bool:
+def _plain_pass(scores: dict[str, list[float]], restraint: float) -> bool:
     bid = max(scores, key=lambda action: (action != "pass", fmean(scores[action])))
     lead, error = gap(scores[bid], scores["pass"])
-    return lead + 2 * error < _RESTRAINT
+    return lead + 2 * error < restraint
 
 
-def _best(scores: dict[str, list[float]]) -> str:
+def _best(scores: dict[str, list[float]], restraint: float) -> str:
     means = {action: fmean(batches) for action, batches in scores.items()}
     passing = means.pop("pass")
     most = max(means.values())
-    if most < passing + _RESTRAINT:
+    if most < passing + restraint:
         return "pass"
     return [action for action, mean in means.items() if mean >= most - _BRISK][-1]

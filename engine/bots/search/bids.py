@@ -1,15 +1,15 @@
-"""What a seat's words in the auction, and a caller's call, say about its hand."""
+"""What a seat's words in the auction, and a caller's call, say about its hand and its kind."""
 
-from engine.bots.briscola.appraisal import Appraisal, appraisal
+from engine.bots.briscola.appraisal import appraisal
 from engine.bots.position import bits
+from engine.bots.search.company import ANY, DARING, TIMID, WILD, Fit, both, scaled
 from engine.bots.search.policy import odds
 from engine.bots.search.worlds import Likelihood
 from engine.briscola.rules import BriscolaRules
-from engine.cards import CARDS, SUIT_OF
+from engine.cards import CARDS, NAMES, SUIT_OF
 from engine.view import View
 
-_SPREAD = 3.0  # in points: how loosely bids follow the regular's count of a hand
-_ODD_BID = 0.04  # the chance of a bid or a pass that no count explains
+_ODD_BID = 0.02  # the chance of a bid or a pass that no count explains
 _ODD_CALL = 0.004
 _CARICHI_POINTS = 45  # in hand, below which a carichi is ever less likely
 
@@ -29,39 +29,97 @@ def _next_terms(rules: BriscolaRules, word: str) -> tuple[int, str]:
     return terms(rules, str(terms(rules, word)[0] + 1 if word else rules.target))
 
 
+class _Word:
+    """A bid or a pass. Its room is how far the hand's count exceeds the cheapest bid open."""
+
+    def __init__(self, rules: BriscolaRules, to_beat: str, word: str) -> None:
+        self.word = word
+        self.by_rank = rules.tournament and len(to_beat) < 2 and to_beat != rules.order[-1]
+        self.cheapest, ranks = _next_terms(rules, rules.order[-1] if self._skips() else to_beat)
+        self.count = appraisal(rules.order, ranks)
+        self._fits: dict[tuple[int, int], Fit] = {}
+
+    def _skips(self) -> bool:
+        """Whether it went straight to points, with ranks still open."""
+        return self.by_rank and len(self.word) > 1
+
+    def fit(self, call: tuple[int, int]) -> Fit:
+        """For a hand with this count and this best card to call."""
+        if call not in self._fits:
+            room, usual = call[0] - self.cheapest, NAMES[call[1]][0] == self.word
+            regular, timid, wild = [
+                self._by_regular(room + daring, usual)
+                for daring in (0, DARING[TIMID], DARING[WILD])
+            ]
+            self._fits[call] = regular, timid, wild, regular, self._by_strong(room)
+        return self._fits[call]
+
+    def _by_regular(self, room: int, usual: bool) -> float:
+        """It bids up to its count: the best rank that it lacks, or a third of the way there."""
+        keen = _ODD_BID + (1 - 2 * _ODD_BID) * _rising((room + 0.5) / 2)
+        if len(self.word) < 2:
+            return keen * (0.8 if usual else 0.03) if self.word else 1 - keen
+        jump, room = int(self.word) - self.cheapest, max(room, 0)
+        creeping = 0.3 / ((1 + jump / 3) * (1 + jump / 3))
+        if self._skips():
+            return keen * 0.05 * creeping
+        return keen * (0.8 * _bell(jump - 0.35 * room + 0.3, 0.4 + 0.06 * room) + 0.2 * creeping)
+
+    def _by_strong(self, room: int) -> float:
+        """As in the expert's own auctions: it jumps further, and may pass to be the partner."""
+        keen = _ODD_BID + 0.85 * _rising((room - 1) / 3.5)
+        if len(self.word) < 2:
+            return keen * 0.1 if self.word else 1 - keen
+        jump, room = int(self.word) - self.cheapest, max(room, 0)
+        size = _bell(jump - 1.5 - 0.4 * room, 1 + 0.08 * room) + 0.002
+        return keen * (0.5 if self._skips() else 1) * size
+
+
+def _rising(score: float) -> float:
+    ratio = odds(score)
+    return ratio / (1 + ratio)
+
+
+def _bell(miss: float, width: float) -> float:
+    chance = _rising(miss / width)
+    return chance * (1 - chance) / width
+
+
+def _words(view: View, rules: BriscolaRules, seat: int) -> list[_Word]:
+    """The seat's first word and its last two. Those between say much the same again."""
+    words, to_beat = [], ""
+    for event in view.events:
+        if event.seat == seat and event.kind in ("bid", "pass"):
+            words.append(_Word(rules, to_beat, event.value))
+        if event.kind == "bid":
+            to_beat = event.value
+    return words[:1] + words[1:][-2:]
+
+
 def auction_likelihood(view: View, rules: BriscolaRules, seat: int) -> Likelihood:
     """For the cards that the seat holds unseen."""
-    order = rules.order
+    order, worth = rules.order, rules.worth
     events = [event for event in view.events if event.seat == seat]
-    shown = [event.value for event in events if event.kind in ("card", "turned")]
-    known = bits([CARDS[name] for name in shown])
+    shown = [CARDS[event.value] for event in events if event.kind in ("card", "turned")]
+    known = bits(shown)
     if view.carichi and seat == view.caller:
-        short = _CARICHI_POINTS - sum([rules.worth[CARDS[name]] for name in shown])
-        return lambda cards: odds(min(0, sum([rules.worth[card] for card in cards]) - short) / 3)
+        short = _CARICHI_POINTS - sum([worth[card] for card in shown])
+        return lambda cards: scaled(ANY, odds(min(0, sum([worth[c] for c in cards]) - short) / 3))
 
-    # Its last bid says that the hand is worth so much, and its pass that it is not worth more.
-    limits: dict[int, tuple[Appraisal, int]] = {}
-    word = ""
-    for event in view.events:
-        if event.kind == "bid":
-            word = event.value
-        if event.seat == seat and event.kind in ("bid", "pass"):
-            sign = 1 if event.kind == "bid" else -1
-            points, ranks = terms(rules, word) if sign > 0 else _next_terms(rules, word)
-            limits[sign] = appraisal(order, ranks), points
-    bounds = [(sign / _SPREAD, count, points - 0.5) for sign, (count, points) in limits.items()]
+    words = _words(view, rules, seat)
     called = CARDS[view.called] if view.called and seat == view.caller else None
     choices = appraisal(order, view.called_rank if rules.tournament else order)
     made = appraisal(order, view.called[:1] or order)
 
-    def likelihood(cards: list[int]) -> float:
-        hand, likelihood = known | bits(cards), 1.0
-        for slope, count, points in bounds:
-            fit = odds((count.best(hand)[0] - points) * slope)
-            likelihood *= fit / (1 + fit) + _ODD_BID
-        if called is not None:
-            regret = choices.best(hand)[0] - made.with_trumps(hand, SUIT_OF[called])
-            likelihood *= odds(-regret / 2) + _ODD_CALL / (1 + regret / 4)
-        return likelihood
+    def likelihood(cards: list[int]) -> Fit:
+        hand, fit, count = known | bits(cards), ANY, None
+        for word in words:
+            if word.count is not count:
+                count, call = word.count, word.count.best(hand)
+            fit = word.fit(call) if fit is ANY else both(fit, word.fit(call))
+        if called is None:
+            return fit
+        regret = choices.best(hand)[0] - made.with_trumps(hand, SUIT_OF[called])
+        return scaled(fit, odds(-regret / 2) + _ODD_CALL / (1 + regret / 4))
 
     return likelihood

@@ -26,6 +26,18 @@ _BY_CARD = _BY_POT + _ROLES * 4 * 10
 _BY_HAND = _BY_CARD + _ROLES * 4 * 15
 SIZE = (_BY_HAND + _ROLES * 2 * 16) * _KINDS
 _POT = [0] + [1] * 3 + [2] * 6 + [3] * 5 + [4] * ALL_POINTS
+# By the cards in the trick, then by a seat's distance: has it played, is it to come, is it last?
+_WHEN = [
+    [0 if away > left or not away else 1 if away < left else 2 for away in range(PLAYERS)]
+    for left in reversed(range(PLAYERS))
+]
+# The parts of a feature's index that need no more than a look-up, as a playout's time goes here.
+_POT_AT = [[(_BY_POT + pot * 2 + last) * _KINDS for pot in _POT] for last in (0, 0, 0, 0, 1)]
+_GRIP_AT = [[(_BY_CARD + grip * 3 + n) * _KINDS for grip in range(5)] for n in (2, 2, 2, 1, 0)]
+_HAND_AT = [
+    [(_BY_HAND + (size - 1) // 2 * 4 + min(trumps, 3)) * _KINDS for trumps in range(9)]
+    for size in range(9)
+]
 
 
 def _kinds(order: str, trump: int, led: int, best: int, master: int) -> tuple[list[int], int]:
@@ -130,29 +142,25 @@ class BriscolaPlayout(Playout):
             role = _CARICHI + 1 if trump == NO_SUIT else role + _UNMASKED
         elif role != _PARTNER:
             mate = self.suspects[1] if self.suspects[0] == seat else self.suspects[0]
-        left = PLAYERS - 1 - len(kernel.trick)
-        scene, pot, led, beat = role * 4, 0, 0, 0
-        if kernel.trick:
+        scene, played = role * 4, len(kernel.trick)
+        if played:
             scene += 1 if kernel.winner == caller else 2 if kernel.winner == mate else 3
-            pot, led, beat = _POT[kernel.pot], kernel.led, kernel.best
+            pot, led, beat, d = kernel.pot, kernel.led, kernel.best, role * (32 * _KINDS)
+        else:
+            pot, led, beat, d = 0, 0, 0, role * (32 * _KINDS) + 16 * _KINDS
         key = (beat * 4 + led) * 64 + self.trumps[0]
         if key not in self.kinds:
             self.kinds[key] = _kinds(self.order, trump, led, beat, self.trumps[0])
         kinds, grip = self.kinds[key]
-        # Whether the caller and the partner have played, are still to play, or play last.
-        away = (caller - seat) % PLAYERS
-        seats = 0 if away > left or not away else 4 if away < left else 8
-        away = (mate - seat) % PLAYERS
-        seats += 3 if mate == NOBODY else 0 if away > left or not away else 1 if away < left else 2
-        held = 0
+        held, when = 0, _WHEN[played]
         for card in cards:
             if SUIT_OF[card] == trump:
                 held += 1
-        stage = (len(kernel.hands[seat]) - 1) // 2 * 4 + (held if held < 3 else 3)
+        seats = when[caller - seat] * 4 + (3 if mate == NOBODY else when[mate - seat])
         a = (scene * 12 + seats) * _KINDS
-        b = (_BY_POT + scene * 10 + pot * 2 + (0 if left else 1)) * _KINDS
-        c = (_BY_CARD + scene * 15 + grip * 3 + (left if left < 2 else 2)) * _KINDS
-        d = (_BY_HAND + (role * 2 + (0 if kernel.trick else 1)) * 16 + stage) * _KINDS
+        b = scene * 10 * _KINDS + _POT_AT[played][pot]
+        c = scene * 15 * _KINDS + _GRIP_AT[played][grip]
+        d += _HAND_AT[len(kernel.hands[seat])][held]
         top, choice = -1e9, NO_CARD
         for card in cards:
             k = kinds[card]

@@ -9,11 +9,12 @@ from engine.bots.briscola.play import Outlook, heed, said
 from engine.bots.search import evidence
 from engine.bots.search.bids import auction_likelihood
 from engine.bots.search.briscola_playout import NO_CARD, BriscolaPlayout, Stakes
+from engine.bots.search.company import Fit, both, scaled
 from engine.bots.search.decision import CardSearch, Search, lowest_alike
 from engine.bots.search.playout import Outcome, Playout
 from engine.bots.search.policy import policy
 from engine.bots.search.race import Analysis, Budget, race
-from engine.bots.search.worlds import Likelihood, Pile, World
+from engine.bots.search.worlds import Hands, Likelihood, Pile, World
 from engine.briscola.talk import PLAY_IT
 from engine.briscola.values import PLAYERS
 from engine.cards import CARDS, NAMES, SUIT_OF
@@ -52,8 +53,9 @@ class OpeningSearch(BriscolaSearch):
         assert caller is not None
 
         def trial(actions: Sequence[str]) -> list[Outcome]:
-            world, cast = next(worlds), self.cast(self.policy)
-            hands, covered = world[:PLAYERS], iter(world[PLAYERS:])
+            world = next(worlds)
+            cast = self.cast(self.policy, world)
+            hands, covered = world.hands[:PLAYERS], iter(world.hands[PLAYERS:])
             trick = [CARDS[p.card] if p.card in CARDS else next(covered)[0] for p in view.trick]
             for play, card in zip(view.trick, trick, strict=True):
                 hands[play.seat] = [*hands[play.seat], card]
@@ -104,8 +106,7 @@ class PlaySearch(BriscolaSearch, CardSearch):
             if not now.unmasked:
                 now.partner = seat if holds else NOBODY
 
-        tells = self.policy.tells
-        return now, evidence.replay(view, now, self.unseen, tells, PLAYERS * blind, suppose)
+        return now, evidence.replay(view, now, self.unseen, self.policy, PLAYERS * blind, suppose)
 
     def piles(self) -> list[Pile]:
         piles = []
@@ -122,10 +123,10 @@ class PlaySearch(BriscolaSearch, CardSearch):
         known = view.partner == seat
         claim = self._claim(seat)
 
-        def likelihood(cards: list[int]) -> float:
+        def likelihood(cards: list[int]) -> Fit:
             by_play = guilty if known or called in cards else innocent
-            fit = by_auction(cards) * by_play(cards)
-            return fit * _FIB if claim and claim[0].isdisjoint(cards) == claim[1] else fit
+            fit = both(by_auction(cards), by_play(cards))
+            return scaled(fit, _FIB) if claim and claim[0].isdisjoint(cards) == claim[1] else fit
 
         return likelihood
 
@@ -140,8 +141,8 @@ class PlaySearch(BriscolaSearch, CardSearch):
                 return set(trumps[:1] if phrase == "load-it" else trumps), held
         return None
 
-    def position(self, world: World) -> Playout:
-        self.now.kernel.hands = world
+    def position(self, hands: Hands) -> Playout:
+        self.now.kernel.hands = hands
         self.now.find_partner()
         return self.now
 

@@ -9,7 +9,7 @@ from engine.bots.position import own_hand
 from engine.bots.search.playout import Cast, Outcome, Playout
 from engine.bots.search.policy import Policy, score
 from engine.bots.search.race import Analysis, Budget, fmean, race
-from engine.bots.search.worlds import Pile, World, worlds
+from engine.bots.search.worlds import Hands, Pile, World, worlds
 from engine.cards import CARDS, names
 from engine.king.domino import PASS
 from engine.view import View
@@ -34,13 +34,13 @@ class Search(ABC):
     def run(self, worlds: Iterator[World], budget: Budget) -> Analysis: ...
 
     def worlds(self) -> Iterator[World]:
-        return worlds(self.piles(), self.view.seat, self.hand, self.roll)
+        return worlds(self.piles(), self.view.players, self.view.seat, self.hand, self.roll)
 
     def hidden(self, seat: int) -> int:
         return 0 if seat == self.view.seat else self.view.hand_sizes[seat]
 
-    def cast(self, policy: Policy) -> Cast:
-        return Cast.drawn(policy, self.view.players, self.view.seat, self.roll)
+    def cast(self, policy: Policy, world: World) -> Cast:
+        return Cast.drawn(policy, world.kinds, self.roll)
 
 
 class CardSearch(Search):
@@ -49,12 +49,12 @@ class CardSearch(Search):
     policy: Policy
 
     @abstractmethod
-    def position(self, world: World) -> Playout:
+    def position(self, hands: Hands) -> Playout:
         """The deal as it stands, if the cards lie so. It is to be copied, and never played on."""
 
     def expectation(self, playouts: int) -> float:
         ends = [
-            self.position(world).copy().finish(self.cast(self.policy))
+            self.position(world.hands).copy().finish(self.cast(self.policy, world))
             for world in islice(self.worlds(), playouts)
         ]
         return fmean([end.outcome(self.view.seat)[0] for end in ends])
@@ -70,10 +70,11 @@ class CardSearch(Search):
         view, seat, policy = self.view, self.view.seat, self.policy
 
         def trial(actions: Sequence[str]) -> list[Outcome]:
-            playout, cast = self.position(next(worlds)), self.cast(policy)
+            world = next(worlds)
+            playout, cast = self.position(world.hands), self.cast(policy, world)
             return [playout.after(CARDS.get(each, PASS), cast).outcome(seat) for each in actions]
 
-        now = self.position(next(worlds))
+        now = self.position(next(worlds).hands)
         cards = now.kernel.legal()
         features = dict(zip(cards, now.features(cards, policy.strong), strict=True))
         leanings = {

@@ -1,53 +1,74 @@
 """What the cards that a seat has played to tricks say about those that it still holds."""
 
 from collections.abc import Callable
+from math import prod
+from struct import unpack
 
 from engine.bots import position
+from engine.bots.search.company import Fit
 from engine.bots.search.playout import Playout
-from engine.bots.search.policy import Weights, odds, score
+from engine.bots.search.policy import Policy, odds, score
 from engine.cards import CARDS, NAMES
 from engine.tricks import Tricks
 from engine.view import View
 
-SURPRISE = 0.02  # no choice is taken to be less likely than this, for people do anything
+SURPRISE = 50  # no card is taken to be likelier than the one played by more, for people do anything
+_EVEN = 64  # even odds; a whole hand at the longest odds still fits in a lane
+_LANE = 16  # bits
 
 
 class Evidence:
-    """One seat's choices. Each has the odds of the card played and of its rivals."""
+    """One seat's choices. The chance of each is one over the hand's odds against the card played.
+
+    Those odds are kept for every choice, and for a regular, a careless and a strong player, side by
+    side in one long integer a card, so that a single sum weighs a hand in all of them.
+    """
 
     def __init__(self, unseen: list[int]) -> None:
         self.possible = set(unseen)
-        self.choices: list[tuple[float, float, list[float]]] = []
+        self.lanes = 0
+        self.shown = 0  # the odds of the cards that the seat has played
+        self.rivals = [0] * len(NAMES)
 
-    def likelihood(self, cards: list[int]) -> float:
-        likelihood = 1.0
-        for chosen, total, rivals in self.choices:
-            for card in cards:
-                total += rivals[card]
-            likelihood *= chosen / total + SURPRISE
-        return likelihood
+    def likelihood(self, cards: list[int]) -> Fit:
+        packed = sum(map(self.rivals.__getitem__, cards), self.shown)
+        totals = unpack(f"<{self.lanes}H", packed.to_bytes(2 * self.lanes, "little"))
+        regular = 1 / prod(totals[::3])
+        return regular, regular, regular, 1 / prod(totals[1::3]), 1 / prod(totals[2::3])
 
-    def note(self, playout: Playout, card: int, later: list[int], tells: Weights) -> None:
+    def note(self, playout: Playout, card: int, later: list[int], policy: Policy) -> None:
         """The seat on turn plays `card`, and is known to have held `later` too."""
+        cards = [card, *self._competing(playout, card, later)]
+        features = playout.tell_features(cards, policy.careless)
+        regular = [score(policy.regular_tells, each) for each in features]
+        strong = [score(policy.strong_tells, each) for each in features]
+        for other, by_regular, by_strong in zip(cards, regular, strong, strict=True):
+            lanes = _against(by_regular - regular[0]) | _EVEN << _LANE
+            lanes = (lanes | _against(by_strong - strong[0]) << 2 * _LANE) << self.lanes * _LANE
+            if other == card or other in later:
+                self.shown += lanes
+            else:
+                self.rivals[other] += lanes
+        self.lanes += 3
+
+    def _competing(self, playout: Playout, card: int, later: list[int]) -> list[int]:
+        """The kernel says which other cards would have forbidden this one, and which competed."""
         kernel = playout.kernel
         assert isinstance(kernel, Tricks)
-        hand, rivals = kernel.hands[kernel.turn], []
-        # The kernel says which other cards would have forbidden this one, and which competed.
+        hand, competing = kernel.hands[kernel.turn], []
         for other in later + sorted(self.possible):
             kernel.hands[kernel.turn] = [card, other]
             legal = kernel.legal()
             if card not in legal:
                 self.possible.discard(other)
             elif other in legal:
-                rivals.append(other)
+                competing.append(other)
         kernel.hands[kernel.turn] = hand
-        row, cards = [0.0] * len(NAMES), [card, *rivals]
-        for each, features in zip(cards, playout.tell_features(cards, tells), strict=True):
-            row[each] = odds(score(tells, features))
-        total = row[card]
-        for other in later:
-            total += row[other]
-        self.choices.append((row[card], total, row))
+        return competing
+
+
+def _against(lead: float) -> int:
+    return int(_EVEN * min(odds(lead), SURPRISE))
 
 
 def stand_ins(view: View, unseen: list[int]) -> list[list[int]]:
@@ -66,7 +87,7 @@ def replay(
     view: View,
     playout: Playout,
     unseen: list[int],
-    tells: Weights,
+    policy: Policy,
     skip: int = 0,
     suppose: Callable[[int], None] = lambda seat: None,
 ) -> list[Evidence]:
@@ -77,6 +98,6 @@ def replay(
         if seat != view.seat:
             suppose(seat)
             later = [each for player, each in plays[index + 1 :] if player == seat]
-            evidence[seat].note(playout, card, later, tells)
+            evidence[seat].note(playout, card, later, policy)
         playout.play(card)
     return evidence

@@ -9,17 +9,21 @@ from engine.bots.chance import Dice
 from engine.bots.position import bits
 from engine.bots.search.bids import terms
 from engine.bots.search.briscola_playout import NO_CARD, BriscolaPlayout, Stakes
+from engine.bots.search.company import DARING, STRONG
 from engine.bots.search.playout import Cast
 from engine.bots.search.race import BATCH
 from engine.bots.search.worlds import World
+from engine.briscola.auction import Auction
+from engine.briscola.rules import BriscolaRules
 from engine.briscola.values import ALL_POINTS, PLAYERS
 from engine.seats import NOBODY
 from engine.view import View
 
-_DOUBT = 3  # points taken from every caller, since good defenders give away less than imagined ones
+_DOUBT = 1  # points taken from every caller
+# The points that a search wins for its side beyond a playout's: this seat's, and another expert's.
+_OWN_EDGE, _EDGE = 4, 3
 _OVERSHOOT = 0.35  # of the way to their limit, by which rivals outbid
-# The most points by which a rival misjudges a hand: usually, and one time in five.
-_USUAL, _ODD = 6, 25
+_MISCOUNT = 6  # the most points by which a rival strays from others of its kind
 
 
 class Ladder:
@@ -32,18 +36,27 @@ class Ladder:
         self.first = (view.dealer + 1) % PLAYERS
         self.bidder = NOBODY if view.bidder is None else view.bidder
         self.rivals = [s for s in range(PLAYERS) if s != view.seat and view.bids[s] != "pass"]
-        self.bids = [action for action in view.legal if action.startswith("bid:")]
+        self.actions = _open(view, stakes.rules)
+        self.bids = [action for action in self.actions if action.startswith("bid:")]
         words = [bid.removeprefix("bid:") for bid in self.bids]
         words.append(words[0] if view.bidder is None else view.bids[view.bidder])
         self.steps = [terms(stakes.rules, word) for word in words]
 
 
+def _open(view: View, rules: BriscolaRules) -> list[str]:
+    """What the next to speak may say. Only that seat's view lists it."""
+    auction = Auction(rules, 0)
+    if view.bidder is not None:
+        auction.speak(f"bid:{view.bids[view.bidder]}")
+    return auction.legal_actions()
+
+
 class Forecast:
     """One sampled deal, with the rivals' limits."""
 
-    def __init__(self, ladder: Ladder, hands: World, cast: Cast, roll: Dice) -> None:
+    def __init__(self, ladder: Ladder, world: World, cast: Cast, roll: Dice) -> None:
         self.ladder = ladder
-        self.hands = hands
+        self.hands, self.kinds = world
         self.cast = cast
         self.calls: dict[tuple[int, str], int] = {}
         self.ends: dict[tuple[int, int], tuple[int, int]] = {}  # the partner and the points
@@ -54,7 +67,7 @@ class Forecast:
     def _limit(self, seat: int, roll: Dice) -> int:
         """The last step that this rival would take."""
         ladder, hand = self.ladder, bits(self.hands[seat])
-        daring = (roll() + roll() - 1) * (_ODD if roll() < 0.2 else _USUAL)
+        daring = (roll() + roll() - 1) * _MISCOUNT + DARING[self.kinds[seat]]
         counted, count = "", 0.0
         for step in range(len(ladder.bids) - 1, -1, -1):
             points, ranks = ladder.steps[step]
@@ -83,10 +96,20 @@ class Forecast:
             if ladder.stakes.rules.blind and called != NO_CARD:
                 playout.play_blind([])
             points = playout.finish(self.cast).points()
-            doubted = points - _DOUBT if _DOUBT < points < ALL_POINTS else points
-            self.ends[key] = playout.partner, doubted
+            doubt = self._doubt(caller, playout.partner)
+            if max(doubt, 0) < points < ALL_POINTS:
+                points = min(points - doubt, ALL_POINTS - 1)
+            self.ends[key] = playout.partner, points
         partner, points = self.ends[key]
         return ladder.stakes.tokens(caller, partner, bid, points)[ladder.seat]
+
+    def _doubt(self, caller: int, partner: int) -> int:
+        doubt = _DOUBT
+        for seat, kind in enumerate(self.kinds):
+            if kind == STRONG:
+                edge = _OWN_EDGE if seat == self.ladder.seat else _EDGE
+                doubt += -edge if seat in (caller, partner) else edge
+        return doubt
 
     def conceded(self, step: int) -> int:
         """The score if this seat goes no further than that step, and a rival does."""

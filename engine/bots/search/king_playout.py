@@ -4,19 +4,37 @@ from typing import Self
 
 from engine.bots.search.playout import Outcome, Playout
 from engine.bots.search.policy import Features, Weights
-from engine.cards import SUIT_OF, SUITS
+from engine.cards import RANKS, SUIT_OF, SUITS
 from engine.king.contracts import Contract
 from engine.tricks import Tricks
 
 # A feature is the way that a card would be played, with some of what else is known about it.
 _LEAD, _FOLLOW, _DISCARD = 0, 1, 3  # the last two plus one, for a card that would take the trick
 _WAYS = 10  # each of those five with a plain card, and with a trump or a penalty card
+_UNBEATEN = 999  # a lead has nothing to beat
 _BY_SPREAD = _WAYS * 30
-_BY_LENGTH = _BY_SPREAD + _WAYS * 64
-_BY_THREAT = _BY_LENGTH + _WAYS * 72
-SIZE = _BY_THREAT + _WAYS * 64
-_CAPPED = [[min(n, cap) for n in range(14)] for cap in range(8)]
-_TO2, _TO3, _TO4, _TO5, _TO7 = (_CAPPED[cap] for cap in (2, 3, 4, 5, 7))
+_BY_THREAT = _BY_SPREAD + _WAYS * 64
+_BY_HOLDING = _BY_THREAT + _WAYS * 64
+SIZE = _BY_HOLDING + _WAYS * 240
+# What is known of a card goes into its features by look-ups, as a playout's time is spent here.
+_COUNTS = range(len(RANKS) + 1)
+_SEATING = [min(left, 2) * 10 for left in _COUNTS]
+_TOP = [_BY_HOLDING + min(above, 2) for above in _COUNTS]
+_BOTTOM = [min(below, 3) * 15 for below in _COUNTS]
+_LOWER = [min(own, 3) * 60 for own in _COUNTS]
+_LENGTH = [_BY_THREAT + min(own - 1, 3) * 8 for own in _COUNTS]
+_PARTS = [
+    [
+        (
+            way * 30 + min(above, 4),
+            [_BY_SPREAD + way * 64 + min(above, 7) * 8 + min(out - above, 7) for out in _COUNTS],
+            way * 240 + min(above, 4) * 3,
+            way * 64,
+        )
+        for above in _COUNTS
+    ]
+    for way in range(_WAYS)
+]
 
 
 class KingPlayout(Playout):
@@ -40,43 +58,54 @@ class KingPlayout(Playout):
         noted: list[Features] | None = None,
     ) -> int:
         kernel = self.kernel
-        trump, worth, power, beat = kernel.trump, kernel.worth, kernel.power, kernel.best
-        played = len(kernel.trick)
-        seating = _TO2[kernel.players - 1 - played] * 10 + (5 if played and kernel.pot else 0)
-        others = ~(1 << kernel.turn)
-        suits = [SUIT_OF[card] for card in cards]
-        top, choice, suit, last = -1e9, 0, -1, -1
-        trumps_out = _TO3[len(self.live[trump]) - suits.count(trump)] if trump >= 0 else 0
+        trump, worth, power = kernel.trump, kernel.worth, kernel.power
+        if played := len(kernel.trick):
+            beat, seating = kernel.best, _SEATING[kernel.players - 1 - played]
+            base = _FOLLOW if SUIT_OF[cards[0]] == kernel.led else _DISCARD
+            if kernel.pot:
+                seating += 5
+        else:
+            beat, seating, base = _UNBEATEN, _SEATING[-1], _LEAD
+        lengths = [0, 0, 0, 0]
         for card in cards:
-            if SUIT_OF[card] != suit:
-                suit, higher, last = SUIT_OF[card], 0, -1
-                live, dangers, own = self.live[suit], self.dangers[suit], suits.count(suit)
-                out = len(live) - own
-                length = _BY_LENGTH + _TO5[own - 1] * 12 + _TO5[out] * 2
-                threat = _BY_THREAT + (32 if self.shown[suit] & others else 0) + _TO3[own - 1] * 8
+            lengths[SUIT_OF[card]] += 1
+        trumps_out = 0 if trump < 0 else min(len(self.live[trump]) - lengths[trump], 3)
+        top, choice, end, lower = -1e9, 0, -1, 0
+        for card in cards:
+            if not lower:  # the top card of the next suit
+                suit = SUIT_OF[card]
+                live, dangers, lower = self.live[suit], self.dangers[suit], lengths[suit]
+                out, end, higher, last = len(live) - lower, end + lower, 0, None
+                holding = _TOP[live.index(card)] + _BOTTOM[len(live) - 1 - live.index(cards[end])]
+                threat = _LENGTH[lower]
                 threat += (3 if dangers[-1] in cards else 1) if dangers else trumps_out
-                base = _LEAD if not played else _FOLLOW if suit == kernel.led else _DISCARD
+                if self.shown[suit] & ~(1 << kernel.turn):
+                    threat += 32
+                plain = base + 5 if suit == trump else base
             above = live.index(card) - higher
             higher += 1
-            way = base + 1 if played and power[card] > beat else base
-            if suit == trump or worth[card]:
-                way += 5
-            if above * _WAYS + way == last and not worth[card] and noted is None:
-                continue  # it would do just what the card above it does
-            last = above * _WAYS + way
-            if dangers:
+            lower -= 1
+            way = plain + 1 if power[card] > beat else plain
+            if worth[card]:
+                last = _PARTS[way + 5][above]
                 menace = (1 if card > dangers[-1] else 0) + (3 if worth[card] < -1 else 0)
+            elif _PARTS[way][above] is last and noted is None:
+                continue  # it would do just what the card above it does
             else:
-                menace = 4 if trump >= 0 and not above else 0
-            a = way * 30 + seating + _TO4[above]
-            b = _BY_SPREAD + way * 64 + _TO7[above] * 8 + _TO7[out - above]
-            c = length + way * 72 + (0 if above else 1)
-            d = threat + way * 64 + menace
-            score = weights[a] + weights[b] + weights[c] + weights[d] + whim[card]
+                last = _PARTS[way][above]
+                if dangers:
+                    menace = 1 if card > dangers[-1] else 0
+                else:
+                    menace = 4 if trump >= 0 and not above else 0
+            a, spread, c, d = last
+            a += seating
+            c += holding + _LOWER[lower]
+            d += threat + menace
+            score = weights[a] + weights[spread[out]] + weights[c] + weights[d] + whim[card]
             if score > top:
                 top, choice = score, card
             if noted is not None:
-                noted.append((a, b, c, d))
+                noted.append((a, spread[out], c, d))
         return choice
 
     def play(self, card: int) -> None:

@@ -9,13 +9,14 @@ from engine.bots import position
 from engine.bots.chance import Dice
 from engine.bots.king.contract import edges
 from engine.bots.search import evidence
+from engine.bots.search.company import Fit, both
 from engine.bots.search.decision import CardSearch, Search, lowest_alike
 from engine.bots.search.domino_playout import DominoPlayout, card_features
 from engine.bots.search.king_playout import KingPlayout
 from engine.bots.search.playout import Cast, Outcome, Playout
-from engine.bots.search.policy import odds, policy, score
+from engine.bots.search.policy import Features, odds, policy, score
 from engine.bots.search.race import Analysis, Budget, race
-from engine.bots.search.worlds import Likelihood, Pile, World
+from engine.bots.search.worlds import Hands, Likelihood, Pile, World
 from engine.cards import CARDS, SUITS, deck
 from engine.king.contracts import CHOICES, CONTRACTS, DOMINO, ORDER, TRUMP
 from engine.king.domino import PASS, Domino
@@ -25,7 +26,7 @@ from engine.view import View
 _WHIMSY = 40  # in hundredths of a point: how loosely a dealer follows the rule of thumb
 
 
-def start(rules: KingRules, contract: str, trump: str, hands: World, dealer: int) -> Playout:
+def start(rules: KingRules, contract: str, trump: str, hands: Hands, dealer: int) -> Playout:
     """The playout of a contract, from the hands as they were dealt."""
     hands = [sorted(hand, reverse=True) for hand in hands]
     first = (dealer + 1) % rules.players
@@ -36,11 +37,11 @@ def start(rules: KingRules, contract: str, trump: str, hands: World, dealer: int
     return DominoPlayout(rules.row, hands, first)
 
 
-def contract_trial(rules: KingRules, action: str, hands: World, dealer: int, roll: Dice) -> float:
+def contract_trial(rules: KingRules, action: str, world: World, dealer: int, roll: Dice) -> float:
     """How far the dealer finishes ahead of the table's average."""
     contract, _, trump = action.removeprefix("contract:").partition(":")
-    cast = Cast.drawn(policy(contract), rules.players, dealer, roll)
-    end = start(rules, contract, trump, hands, dealer).finish(cast)
+    cast = Cast.drawn(policy(contract), world.kinds, roll)
+    end = start(rules, contract, trump, world.hands, dealer).finish(cast)
     scores = [int(end.outcome(seat)[0]) for seat in range(rules.players)]
     return scores[dealer] - sum(scores) / rules.players
 
@@ -72,11 +73,13 @@ class KingSearch(Search):
         shown = [CARDS[event.value] for event in events if event.kind in ("card", "laid")]
         known = [sum([row[card] for card in shown]) for row in rows]
 
-        def explained(cards: list[int]) -> float:
+        def explained(cards: list[int]) -> Fit:
             sums = [
                 k + sum(map(row.__getitem__, cards)) for k, row in zip(known, rows, strict=True)
             ]
-            return likelihood(cards) * (odds((sums[chosen] - max(sums)) / _WHIMSY) + 0.005)
+            lead = sums[chosen] - max(sums)
+            regular, strong = odds(lead / _WHIMSY) + 0.005, odds(lead / (2 * _WHIMSY)) * 0.7 + 0.02
+            return both(likelihood(cards), (regular, regular, regular, 1 / len(actions), strong))
 
         return explained if len(actions) > 1 else likelihood
 
@@ -92,9 +95,9 @@ class ContractSearch(KingSearch):
         later = {action: self._later(action.split(":")[1]) for action in view.legal}
 
         def trial(actions: Sequence[str]) -> list[Outcome]:
-            hands = next(worlds)
+            world = next(worlds)
             leads = [
-                contract_trial(rules, each, hands, view.seat, self.roll) + later[each]
+                contract_trial(rules, each, world, view.seat, self.roll) + later[each]
                 for each in actions
             ]
             return [(lead, lead) for lead in leads]
@@ -114,7 +117,7 @@ class TrickSearch(KingSearch, CardSearch):
         self.policy = policy(view.contract)
         hands = evidence.stand_ins(view, self.unseen)
         self.now = KingPlayout(CONTRACTS[view.contract], view.trump, hands, self.first)
-        self.evidence = evidence.replay(view, self.now, self.unseen, self.policy.tells)
+        self.evidence = evidence.replay(view, self.now, self.unseen, self.policy)
 
     def piles(self) -> list[Pile]:
         return [
@@ -122,8 +125,8 @@ class TrickSearch(KingSearch, CardSearch):
             for seat, each in enumerate(self.evidence)
         ]
 
-    def position(self, world: World) -> Playout:
-        self.now.kernel.hands = world
+    def position(self, hands: Hands) -> Playout:
+        self.now.kernel.hands = hands
         return self.now
 
     def run(self, worlds: Iterator[World], budget: Budget) -> Analysis:
@@ -159,25 +162,34 @@ class DominoSearch(KingSearch, CardSearch):
         ]
 
     def _likelihood(self, seat: int) -> Likelihood:
-        choices, row, tells = self.choices[seat], self.rules.row, self.policy.tells
+        choices, row = self.choices[seat], self.rules.row
         laid = position.bits([card for card, _ in choices])
+        tells = self.policy.regular_tells, self.policy.strong_tells
+        floor = 1 / evidence.SURPRISE
 
-        def likelihood(cards: list[int]) -> float:
-            hand, likelihood, appeal = laid | position.bits(cards), 1.0, {}
+        @cache
+        def appeal(features: Features) -> complex:
+            """A card's odds with a regular and with a strong player, as one number to add up."""
+            return complex(odds(score(tells[0], features)), odds(score(tells[1], features)))
+
+        def likelihood(cards: list[int]) -> Fit:
+            hand, appeals = laid | position.bits(cards), {}
+            regular = careless = strong = 1.0
             for chosen, fitting in choices:
-                total = 0.0
-                for card in fitting:
-                    if hand >> card & 1:
-                        if card not in appeal:
-                            appeal[card] = odds(score(tells, card_features(row, card, hand)))
-                        total += appeal[card]
-                likelihood *= appeal[chosen] / total + evidence.SURPRISE
-            return likelihood
+                total, held = 0j, [card for card in fitting if hand >> card & 1]
+                for card in held:
+                    if card not in appeals:
+                        appeals[card] = appeal(card_features(row, card, hand))
+                    total += appeals[card]
+                regular *= appeals[chosen].real / total.real + floor
+                strong *= appeals[chosen].imag / total.imag + floor
+                careless /= len(held)
+            return regular, regular, regular, careless, strong
 
         return likelihood
 
-    def position(self, world: World) -> Playout:
-        playout = DominoPlayout(self.rules.row, world, self.now.turn)
+    def position(self, hands: Hands) -> Playout:
+        playout = DominoPlayout(self.rules.row, hands, self.now.turn)
         playout.kernel.fits = self.now.fits
         return playout
 

@@ -12,9 +12,6 @@ from engine.tricks import Tricks
 # The score of the deal, and what to steer by: the score with a little for finer things.
 Outcome = tuple[float, float]
 
-_STRONG_SHARE = 0.25  # how often another seat is imagined to play as well as the expert
-_WHIM = 1.0  # in log-odds: the most by which players' tastes for a card differ
-
 
 class Cast:
     """The players as imagined for one sampled deal, the same for every choice tried in it."""
@@ -23,15 +20,12 @@ class Cast:
 
     def __init__(self, styles: list[Weights], whim: list[float]) -> None:
         self.styles = styles
-        self.whim = whim
+        self.whim = whim  # by card: up to one unit of log-odds, since tastes differ
 
     @staticmethod
-    def drawn(policy: Policy, players: int, seat: int, roll: Dice) -> "Cast":
-        styles = [
-            policy.strong if other == seat or roll() < _STRONG_SHARE else policy.regular
-            for other in range(players)
-        ]
-        return Cast(styles, [roll() * _WHIM for _ in NAMES])
+    def drawn(policy: Policy, kinds: list[int], roll: Dice) -> "Cast":
+        styles = [policy.style(kind) for kind in kinds]
+        return Cast(styles, [roll() for _ in NAMES])
 
 
 NO_WHIM = [0.0] * len(NAMES)

@@ -6,6 +6,8 @@ from array import array
 from functools import cache
 from typing import NamedTuple
 
+from engine.bots.search.company import CARELESS, STRONG
+
 Weights = list[float]
 Features = tuple[int, ...]
 
@@ -16,7 +18,15 @@ _REACH = 12 * STEPS
 class Policy(NamedTuple):
     regular: Weights  # imitates the normal level
     strong: Weights  # improved by self-play
-    tells: Weights  # predicts a mixed table's cards, to infer hands from them
+    # These two predict the same players' cards one by one, to infer hands from them.
+    regular_tells: Weights
+    strong_tells: Weights
+    careless: Weights  # all zero, which leaves the choice to whim
+
+    def style(self, kind: int) -> Weights:
+        if kind == STRONG:
+            return self.strong
+        return self.careless if kind == CARELESS else self.regular
 
 
 @cache
@@ -25,8 +35,9 @@ def policy(name: str) -> Policy:
     assert stored is not None
     scale = {step: step / STEPS for step in range(-128, 128)}
     weights = [scale[step] for step in array("b", zlib.decompress(stored))]
-    size = len(weights) // 3
-    return Policy(weights[:size], weights[size : 2 * size], weights[2 * size :])
+    size = len(weights) // 4
+    a, b, c, d = [weights[start : start + size] for start in range(0, len(weights), size)]
+    return Policy(a, b, c, d, [0.0] * size)
 
 
 def _powers() -> list[float]:

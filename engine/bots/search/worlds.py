@@ -1,4 +1,4 @@
-"""Sampled deals: a random walk over the ways that the unseen cards could lie.
+"""Sampled deals: a random walk over the ways that the unseen cards could lie, and who holds them.
 
 It visits each in proportion to how well it explains what the other seats did (Metropolis).
 """
@@ -7,17 +7,24 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from engine.bots.chance import Dice
+from engine.bots.position import bits
+from engine.bots.search.company import ANY, REGULAR, STRONG, Fit, draw_kind, draw_table, overall
 
-# The cards that each seat holds, then a pile of one for each card that another has covered.
-World = list[list[int]]
-Likelihood = Callable[[list[int]], float]
+Hands = list[list[int]]
+Likelihood = Callable[[list[int]], Fit]
 
-_WARM_UP = 12  # samples thrown away while the walk forgets where it began
-_STEPS = 12  # between two samples
+_WARM_UP = 30  # samples thrown away while the walk forgets where it began
+_STEPS = 10  # between two samples
+_ROUNDABOUT = 0.25  # how often a step tries for a third pile
 
 
-def _even(cards: list[int]) -> float:
-    return 1.0
+class World(NamedTuple):
+    hands: Hands  # by seat, then a pile of one for each card that another has covered
+    kinds: list[int]  # of player, by seat
+
+
+def _even(cards: list[int]) -> Fit:
+    return ANY
 
 
 class Pile(NamedTuple):
@@ -26,61 +33,89 @@ class Pile(NamedTuple):
     likelihood: Likelihood = _even
 
 
-def worlds(piles: list[Pile], seat: int, hand: list[int], roll: Dice) -> Iterator[World]:
-    """Endless samples, with `hand` at `seat`. That pile must have size 0."""
-    world = _any_world(piles, roll)
-    slots = [(at, index) for at, pile in enumerate(piles) for index in range(pile.size)]
-    fits = [pile.likelihood(cards) for pile, cards in zip(piles, world, strict=True)]
-    world[seat] = hand
-    steps = _STEPS * _WARM_UP
+def worlds(
+    piles: list[Pile], players: int, seat: int, hand: list[int], roll: Dice
+) -> Iterator[World]:
+    """Endless samples, with an expert holding `hand` at `seat`. That pile must have size 0."""
+    walk = _Walk(piles, roll)
+    walk.hands[seat] = hand
+    others = [other for other in range(players) if other != seat]
+    for _ in range(_WARM_UP):
+        walk.stride(others)
     while True:
-        for _ in range(steps if slots else 0):
-            _step(piles, world, slots, fits, roll)
-        steps = _STEPS
-        yield [sorted(cards, reverse=True) for cards in world]
+        walk.stride(others)
+        kinds = [STRONG] * players
+        for other in others:
+            kinds[other] = draw_kind(walk.fits[other], walk.table, roll)
+        yield World([sorted(cards, reverse=True) for cards in walk.hands], kinds)
 
 
-def _step(
-    piles: list[Pile], world: World, slots: list[tuple[int, int]], fits: list[float], roll: Dice
-) -> None:
-    """Pass a card each round two or three piles, and keep the change as often as it deserves."""
-    # Swaps alone would get stuck when three seats are each out of a different suit.
-    count = len(slots)
-    a, i = slots[int(roll() * count)]
-    b, j = slots[int(roll() * count)]
-    if a == b or world[a][i] not in piles[b].possible:
-        return
-    c, k = slots[int(roll() * count)]
-    if c in (a, b):
-        c, k = a, i
-    one, two, three = world[a][i], world[b][j], world[c][k]
-    if two not in piles[c].possible or three not in piles[a].possible:
-        return
-    world[a][i], world[b][j], world[c][k] = three, one, two
-    fit_a, fit_b = piles[a].likelihood(world[a]), piles[b].likelihood(world[b])
-    fit_c = fits[c] if c == a else piles[c].likelihood(world[c])
-    if roll() * fits[a] * fits[b] * fits[c] < fit_a * fit_b * fit_c:
-        fits[c] = fit_c
-        fits[a], fits[b] = fit_a, fit_b
-    else:
-        world[a][i], world[b][j], world[c][k] = one, two, three
+class _Walk:
+    def __init__(self, piles: list[Pile], roll: Dice) -> None:
+        self.piles, self.roll = piles, roll
+        self.hands = _any_hands(piles, roll)
+        self.slots = [(at, index) for at, pile in enumerate(piles) for index in range(pile.size)]
+        self.fits = [pile.likelihood(cards) for pile, cards in zip(piles, self.hands, strict=True)]
+        self.table = REGULAR
+        self.held = [bits(cards) for cards in self.hands]
+        self.weighed: list[dict[int, Fit]] = [{} for _ in piles]  # late in a deal, hands recur
+
+    def stride(self, others: list[int]) -> None:
+        """Move the cards for a while, then think again about what kind of table this is."""
+        weights = [overall(fit, self.table) for fit in self.fits]
+        for _ in range(_STEPS if self.slots else 0):
+            self._step(weights)
+        self.table = draw_table([self.fits[other] for other in others], self.roll)
+
+    def _step(self, weights: list[float]) -> None:
+        """Pass a card each round two or three piles, and keep that as often as it deserves."""
+        # Swaps alone would get stuck when three seats are each out of a different suit.
+        piles, hands, slots, roll = self.piles, self.hands, self.slots, self.roll
+        count = len(slots)
+        a, i = slots[int(roll() * count)]
+        b, j = slots[int(roll() * count)]
+        if a == b or hands[a][i] not in piles[b].possible:
+            return
+        c, k = slots[int(roll() * count)] if roll() < _ROUNDABOUT else (a, i)
+        if c in (a, b):
+            c, k = a, i
+        one, two, three = hands[a][i], hands[b][j], hands[c][k]
+        if two not in piles[c].possible or three not in piles[a].possible:
+            return
+        hands[a][i], hands[b][j], hands[c][k] = three, one, two
+        held, fits, after = self.held[:], self.fits[:], weights[:]
+        held[a] ^= 1 << one ^ 1 << three
+        held[b] ^= 1 << two ^ 1 << one
+        held[c] ^= 1 << three ^ 1 << two
+        for at in (a, b) if c == a else (a, b, c):
+            fit = self.weighed[at].get(held[at])
+            if fit is None:
+                fit = self.weighed[at][held[at]] = piles[at].likelihood(hands[at])
+            fits[at], after[at] = fit, overall(fit, self.table)
+        before, now = weights[a] * weights[b], after[a] * after[b]
+        if c != a:
+            before, now = before * weights[c], now * after[c]
+        if roll() * before < now:
+            self.held, self.fits, weights[:] = held, fits, after
+        else:
+            hands[a][i], hands[b][j], hands[c][k] = one, two, three
 
 
-def _any_world(piles: list[Pile], roll: Dice) -> World:
+def _any_hands(piles: list[Pile], roll: Dice) -> Hands:
     """Some way to place every card, moving others aside where one has nowhere left to go."""
-    world: World = [[] for _ in piles]
+    hands: Hands = [[] for _ in piles]
 
     def place(card: int, tried: set[int]) -> bool:
         homes = [at for at, pile in enumerate(piles) if card in pile.possible and at not in tried]
         for at in homes:
-            if len(world[at]) < piles[at].size:
-                world[at].append(card)
+            if len(hands[at]) < piles[at].size:
+                hands[at].append(card)
                 return True
         tried.update(homes)
         for at in homes:
-            for index, other in enumerate(world[at]):
+            for index, other in enumerate(hands[at]):
                 if place(other, tried):
-                    world[at][index] = card
+                    hands[at][index] = card
                     return True
         return False
 
@@ -88,4 +123,4 @@ def _any_world(piles: list[Pile], roll: Dice) -> World:
     for card in sorted(cards, key=lambda _: roll()):
         if not place(card, set()):
             raise ValueError("no deal fits this view")
-    return world
+    return hands

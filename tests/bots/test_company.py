@@ -1,0 +1,67 @@
+"""The expert works out what kind of players it has sat down with."""
+
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+import engine
+from engine.bots import expert
+from engine.bots.search.company import CARELESS, REGULAR, STRONG, TIMID
+from engine.cards import CARDS
+from engine.shuffle import seeded_hands
+from tests.bench.arena_players import PLAYERS
+from tests.bots.test_positions import HANDS
+from tests.engine.positions import position
+
+SAMPLES = 150
+
+
+def guesses(view):
+    """By seat: how often each kind was sampled."""
+    worlds = islice(expert.search_for(view, 1).worlds(), SAMPLES)
+    return [Counter(kinds) for kinds in zip(*(world.kinds for world in worlds), strict=True)]
+
+
+def late_view(game, seats, board, cards_left):
+    match = engine.new(game, dealer=0)
+    match.deal(seeded_hands(match.rules, board, 0))
+    if game == "king":
+        match.apply("contract:misere")
+    while len(match.view(0).hand) > cards_left:
+        match.apply(PLAYERS[seats[match.to_move]](match, board))
+    return match.view(0)
+
+
+@pytest.mark.parametrize(("game", "players"), [("biscambiggia", 5), ("king", 4)])
+def test_it_tells_a_careless_player_from_the_regulars_around(game, players):
+    seats = ["normal", "normal", "random", "normal", "normal"][:players]
+    seen = [guesses(late_view(game, seats, board, 2)) for board in range(6)]
+    careless = [sum(each[seat][CARELESS] for each in seen) / 6 / SAMPLES for seat in range(players)]
+    assert careless[2] > 0.6
+    assert max(careless[1], *careless[3:]) < 0.15
+
+
+def test_a_table_that_lets_the_lowest_bid_go_is_taken_for_timid():
+    def timid(bid):
+        view = position("biscambiggia", f"pass pass pass bid:{bid}", HANDS).view(4)
+        return guesses(view)[1][TIMID] / SAMPLES
+
+    assert timid(61) > 0.5 > timid(80) + 0.1
+
+
+def test_the_manner_of_bidding_tells_regulars_from_experts():
+    creeping = position("chiamata", "bid:A bid:3 bid:K bid:Q", HANDS).view(4)
+    jumping = position("chiamata", "bid:64 bid:68 pass pass", HANDS).view(4)
+    assert guesses(creeping)[1].most_common(1)[0][0] == REGULAR
+    assert guesses(jumping)[1].most_common(1)[0][0] == STRONG
+
+
+def test_a_regular_who_skips_the_ace_is_thought_to_hold_one():
+    def aces(bid):
+        view = position("chiamata", f"bid:{bid} pass pass pass", HANDS).view(4)
+        worlds = islice(expert.search_for(view, 1).worlds(), 300)
+        wanted = {CARDS["A" + suit] for suit in "CDHS"}
+        return sum(len(wanted.intersection(world.hands[0])) for world in worlds) / 300
+
+    assert aces("3") > aces("A") + 0.5

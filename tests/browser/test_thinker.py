@@ -8,6 +8,7 @@ import engine
 from engine.bots import bot
 from tests.browser import thinking
 from tests.browser.table import move, play_deal, press, rest, saved, sit, sitting
+from tests.engine.positions import POOR_HANDS
 from web.app import worker
 
 NOTICE = "The expert is not answering"
@@ -50,6 +51,13 @@ def test_a_seed_gives_the_same_move_in_pyodide_as_in_cpython(page):
         arguments = {"seed": 7, "played": view.legal[0], "playouts": 60}
         question = json.dumps(["judge", view.to_dict(), arguments])
         assert page.evaluate(ask, question) == worker.answer(question)
+
+
+def test_an_expert_weighs_a_monte_in_the_worker(page):
+    thinking.tap(page)
+    assert sit(page, sitting("chiamata", "bid:110", POOR_HANDS, level="expert")) == "deal-over"
+    assert saved(page, "chiamata").match.deals[0].moves == ["bid:110", "monte:C"]
+    assert [json.loads(each["text"])[0] for each in page.evaluate("line.asked")] == ["monte"]
 
 
 def test_undo_and_a_new_match_discard_the_search(page):

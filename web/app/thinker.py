@@ -33,17 +33,31 @@ def warm_up() -> "asyncio.Future[Any]":
 
 async def choose(level: str, seed: int, view: View, capped: bool = True) -> str:
     """A bot's move. Uncapped, it is the same on every device, however long that takes."""
-    global _told
     if level != "expert" or len(view.legal) == 1:
         return bot(level, seed).choose(view)
+    action = await _consult("choose", seed, view, capped)
+    return bot("normal", seed).choose(view) if action is None else action
+
+
+async def interject(level: str, seed: int, view: View, capped: bool = True) -> str:
+    """A bot's monte or phrase, if it has one."""
+    if not bot(level, seed).searches_for_monte(view):
+        return bot(level, seed).interject(view) or ""
+    action = await _consult("monte", seed, view, capped)
+    return (bot("normal", seed).interject(view) or "") if action is None else action
+
+
+async def _consult(question: str, seed: int, view: View, capped: bool) -> str | None:
+    """The expert's action, or None if the normal level must stand in."""
+    global _told
     try:
         patience = _PATIENCE if capped else LONG_PATIENCE
-        return str(await ask("choose", view, patience, seed=seed, capped=capped))
+        return str(await ask(question, view, patience, seed=seed, capped=capped))
     except Unavailable:
         if not _told:
             _told = True
             stage.notify(_("The expert is not answering, so play goes on at the normal level."))
-        return bot("normal", seed).choose(view)
+        return None
 
 
 async def ask(question: str, view: View, patience: int = _PATIENCE, **arguments: object) -> Any:

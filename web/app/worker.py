@@ -13,13 +13,22 @@ __export__ = ["answer"]
 _CAP = 2.0  # seconds, after which a slow phone plays the best move found so far
 
 
-def _choose(view: View, seed: int, capped: bool) -> str:
+def _clock(capped: bool) -> Callable[[], bool]:
     end = time.monotonic() + _CAP
-    return expert.analyse(view, seed, stop=lambda: capped and time.monotonic() > end).best
+    return lambda: capped and time.monotonic() > end
+
+
+def _choose(view: View, seed: int, capped: bool) -> str:
+    return expert.analyse(view, seed, stop=_clock(capped)).best
+
+
+def _monte(view: View, seed: int, capped: bool) -> str:
+    return view.interjections[0] if expert.throws_in(view, seed, stop=_clock(capped)) else ""
 
 
 _QUESTIONS: dict[str, Callable[..., object]] = {
     "choose": _choose,
+    "monte": _monte,
     "hint": hints.hint,
     "belief": judging.belief,
     "judge": judging.judge,

@@ -114,13 +114,16 @@ class Flow(TableScreen):
         sitting, seat = self.sitting, self.sitting.match.to_move
         if seat is None:
             return ""
-        if action := self.turns.held_back or self.turns.interjection():
-            return action
+        if self.turns.held_back:
+            return self.turns.held_back
+        seed, capped = sitting.bot_seed, sitting.origin.get("kind") not in COMPARED
+        for other in self.turns.bots_with_a_say():
+            view = sitting.match.view(other)
+            if said := await thinker.interject(sitting.seats[other], seed, view, capped):
+                return said
         if sitting.seats[seat] == PERSON:
             return ""
-        capped = sitting.origin.get("kind") not in COMPARED
-        view = sitting.match.view(seat)
-        return await thinker.choose(sitting.seats[seat], sitting.bot_seed, view, capped)
+        return await thinker.choose(sitting.seats[seat], seed, sitting.match.view(seat), capped)
 
     async def _ask(self, seat: int) -> None:
         if seat != self.turns.viewer:

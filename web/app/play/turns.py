@@ -1,6 +1,5 @@
 """Who acts next in a sitting, and whose cards the device may show."""
 
-from engine.bots import bot
 from engine.briscola.values import ALL_POINTS
 from engine.seats import NOBODY
 from engine.sitting import PERSON, Sitting
@@ -35,16 +34,11 @@ class Turns:
         self.viewer = seat
         self.sitting.seen[seat] = len(self.sitting.match.deals[-1].log)
 
-    def interjection(self) -> str:
-        """What a bot has to say out of turn, if any has."""
+    def bots_with_a_say(self) -> list[int]:
+        """The bots that may speak out of turn."""
         match = self.sitting.match
-        for seat, level in enumerate(self.sitting.seats):
-            may_speak = level != PERSON and match.interjections(seat)
-            if may_speak and (
-                said := bot(level, self.sitting.bot_seed).interject(match.view(seat))
-            ):
-                return said
-        return ""
+        seats = enumerate(self.sitting.seats)
+        return [seat for seat, level in seats if level != PERSON and match.interjections(seat)]
 
     def must_look(self, view: View) -> bool:
         """Must play wait for the viewer, who is not on turn, to think about a monte?"""

@@ -19,13 +19,13 @@ DEALS_A_MATCH = 20
 
 
 def ladder(ask, game):
-    yield "easy over normal", mean(ask(1400, gain, game, "easy", "normal"))
-    yield "expert over normal", mean(ask(350, gain, game, "expert", "normal"))
+    yield "easy over normal", mean(ask(1000, gain, game, "easy", "normal"))
+    yield "expert over normal", mean(ask(300, gain, game, "expert", "normal"))
 
 
 def contracts(ask, game):
     for name in (*CHOICES, *PENALTIES) if game == "king" else ():
-        deals = 500 if name == DOMINO else 100  # its scores swing the most
+        deals = 200 if name == DOMINO else 100  # its scores swing the most
         gains = ask(deals, gain, f"king:{name}", "expert", "normal")
         yield f"expert over normal, {name}", mean(gains)
 
@@ -34,16 +34,20 @@ def ceiling(ask, game):
     fair, peeking = (ask(300, gain, game, player, "normal") for player in ("expert", "peeker"))
     yield "peeker over normal", mean(peeking)
     yield "expert's share of that", share(fair, peeking)
+    if game in BRISCOLA:
+        late = ask(150, gain, game, "late-peeker", "normal")
+        yield "share if the peeker bids blind", share(fair[: len(late)], late)
 
 
 def odd_tables(ask, game):
     for table in ("timid", "wild", "random") if game in BRISCOLA else ("random",):
-        yield f"expert over normal, {table} table", mean(ask(260, gain, game, "expert", table))
+        yield f"expert over normal, {table} table", mean(ask(150, gain, game, "expert", table))
+    yield "expert over normal, expert table", mean(ask(30, gain, game, "expert", "expert"))
 
 
 def bidding(ask, game):
     if game in BRISCOLA:
-        deals = [deal for deal in ask(60, expert_table, game) if deal[0] in ("made", "failed")]
+        deals = [deal for deal in ask(100, expert_table, game) if deal[0] in ("made", "failed")]
         made = [outcome == "made" for outcome, _ in deals]
         yield "bids made, all experts", share(made, [1] * len(made))
         yield "mean bid, all experts", f"{fmean(bid for _, bid in deals):.0f}"

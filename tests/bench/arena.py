@@ -13,7 +13,7 @@ from engine.options import GAMES
 from tests.bench.arena_boards import expert_table, gain
 from tests.bench.arena_figures import mean, share
 
-FIRST_BOARD = 7_000_000  # tuning keeps to boards below a million
+FIRST_BOARD = 8_000_000  # tuning keeps to boards below a million
 BRISCOLA = GAMES[:2]
 DEALS_A_MATCH = 20
 

@@ -15,11 +15,13 @@ from engine.bots.search.race import BATCH
 from engine.bots.search.worlds import World
 from engine.briscola.auction import Auction
 from engine.briscola.rules import BriscolaRules
+from engine.briscola.settlement import stake
 from engine.briscola.values import ALL_POINTS, PLAYERS
 from engine.seats import NOBODY
 from engine.view import View
 
-_DOUBT = 1  # points taken from every caller
+_DOUBT, _RANK_DOUBT = 1, 4  # points taken from every caller; more if the auction set the rank
+_RASHNESS = 0.1  # what it charges its own call for each rising stake and each expert at the table
 # The points that a search wins for its side beyond a playout's: this seat's, and another expert's.
 _OWN_EDGE, _EDGE = 4, 3
 _OVERSHOOT = 0.35  # of the way to their limit, by which rivals outbid
@@ -77,7 +79,7 @@ class Forecast:
                 return step
         return -1
 
-    def won(self, caller: int, step: int, or_lower: bool = False) -> int:
+    def won(self, caller: int, step: int, or_lower: bool = False) -> float:
         """This seat's score if `caller` wins at that step, or with their best rank from there."""
         points, ranks = self.ladder.steps[step]
         order = self.ladder.order
@@ -88,7 +90,7 @@ class Forecast:
             self.calls[key] = appraisal(order, ranks).best(bits(self.hands[caller]))[1]
         return self.played(caller, self.calls[key], points)
 
-    def played(self, caller: int, called: int, bid: int) -> int:
+    def played(self, caller: int, called: int, bid: int) -> float:
         ladder, key = self.ladder, (caller, called)
         if key not in self.ends:
             hands = [hand[:] for hand in self.hands]
@@ -101,17 +103,20 @@ class Forecast:
                 points = min(points - doubt, ALL_POINTS - 1)
             self.ends[key] = playout.partner, points
         partner, points = self.ends[key]
-        return ladder.stakes.tokens(caller, partner, bid, points)[ladder.seat]
+        tokens = ladder.stakes.tokens(caller, partner, bid, points)[ladder.seat]
+        if ladder.stakes.rules.rising and caller == ladder.seat and called != NO_CARD:
+            return tokens - _RASHNESS * (self.kinds.count(STRONG) - 1) * stake(bid)
+        return tokens
 
     def _doubt(self, caller: int, partner: int) -> int:
-        doubt = _DOUBT
+        doubt = _RANK_DOUBT if self.ladder.stakes.rules.tournament else _DOUBT
         for seat, kind in enumerate(self.kinds):
             if kind == STRONG:
                 edge = _OWN_EDGE if seat == self.ladder.seat else _EDGE
                 doubt += -edge if seat in (caller, partner) else edge
         return doubt
 
-    def conceded(self, step: int) -> int:
+    def conceded(self, step: int) -> float:
         """The score if this seat goes no further than that step, and a rival does."""
         ladder, floor = self.ladder, max(step, self.second)
         if self.top < 0 or (floor < 0 and self.rival == ladder.bidder):
@@ -141,5 +146,5 @@ class Totals:
                 self.lost[step] += forecast.conceded(step) / BATCH
             if carichi:
                 target = ladder.stakes.rules.target
-                self.carichi.append(float(forecast.played(seat, NO_CARD, target)))
+                self.carichi.append(forecast.played(seat, NO_CARD, target))
         self.playouts = sum([len(forecast.ends) for forecast in batch])

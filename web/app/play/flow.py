@@ -6,7 +6,7 @@ from engine.errors import IllegalAction
 from engine.seats import NOBODY
 from engine.sitting import PERSON, Sitting
 from engine.view import View
-from web.app import browser, controls, rulings, settings, stage, thinker, timers
+from web.app import browser, controls, settings, stage, thinker, timers
 from web.app.i18n import _
 from web.app.play import saves
 from web.app.play.turns import Turns
@@ -70,8 +70,7 @@ class Flow(TableScreen):
             try:
                 self.turns.apply(action)
             except IllegalAction as refusal:
-                self.note = rulings.explain(refusal)
-                stage.announce(self.note)
+                self.refuse(refusal)
                 return
         self.carry_on()
 

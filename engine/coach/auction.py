@@ -11,6 +11,7 @@ from engine.view import View
 
 KEEP = ""  # the answer of a seat that is not on turn, and does not throw its hand in
 _LONG = 4  # cards of a suit that are worth a bid
+_HIGH_BID = 70
 
 
 def explain(view: View, action: str) -> Reason | None:
@@ -24,6 +25,8 @@ def explain(view: View, action: str) -> Reason | None:
             return Reason("no-monte", points=_points(rules, hand))
         if view.bidder == view.seat:
             return Reason("keeps-bid")
+        if view.bid > _HIGH_BID:
+            return Reason("keeps-defence")
         return _holding("keeps-hand", rules, hand, _longest(rules, hand))
     if verb == "carichi":
         return _carichi(rules, hand)

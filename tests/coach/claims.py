@@ -144,6 +144,7 @@ CLAIMS = {
     "monte": lambda t, r: r.points == t.worth(*t.hand) <= 2,
     "no-monte": lambda t, r: r.points == t.worth(*t.hand) > 2,
     "keeps-bid": lambda t, r: [e.seat for e in t.view.events if e.kind == "bid"][-1] == t.me,
+    "keeps-defence": lambda t, r: t.view.bid > 70 and t.view.bidder != t.me,
     "keeps-hand": lambda t, r: t.holds(r),
     "bids": lambda t, r: t.holds(r) and r.card in t.suited(r.suit, t.out) and _callable(t, r),
     "bids-alone": lambda t, r: t.holds(r) and r.card in t.suited(r.suit) and _callable(t, r),

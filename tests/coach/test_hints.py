@@ -51,8 +51,8 @@ def test_a_seat_that_is_not_on_turn_hears_whether_to_throw_in():
     assert hint(match.view(2), 1) == (KEEP, Reason("no-monte", points=31))
     no_twos = POOR_HAND.replace("2C 4C 5C 6C 7C 2D", "JC 4C 5C 6C 7C 5D").replace("4D JD", "4D 6D")
     no_twos = no_twos.replace("QC JC AD", "QC 2C AD").replace("7D 6D 5D", "7D JD 2D")
-    long_suit = engine.loads(no_twos + "pass bid:110").view(0)
-    assert hint(long_suit, 1) == (KEEP, Reason("keeps-hand", suit="C", cards=5, points=2))
+    overbid = engine.loads(no_twos + "pass bid:110").view(0)
+    assert hint(overbid, 1) == (KEEP, Reason("keeps-defence"))
 
 
 def test_the_hint_crosses_to_the_worker_and_back():

@@ -26,8 +26,9 @@ def offers(match):
 def poor_hand():
     match = engine.loads(POOR_HAND)
     yield match
-    match.apply("bid:A")
-    yield match
+    for bid in ("bid:A", "bid:80"):
+        match.apply(bid)
+        yield match
 
 
 @cache

@@ -15,6 +15,7 @@ _SENTENCES = {
     "monte": N_("Your whole hand is worth %(points)s, so you may ask for new cards."),
     "no-monte": N_("With %(points)s in your hand, you may not throw the deal in."),
     "keeps-bid": N_("The highest bid so far is yours."),
+    "keeps-defence": N_("With so high a bid, the caller may well fail."),
     "keeps-hand": N_("Poor as it is, your hand has %(cards)s in %(suit)s."),
     "bids": N_("In %(suit)s you have %(cards)s and %(points)s, and you could call %(card)s."),
     "bids-alone": N_("In %(suit)s you have %(cards)s and %(points)s, and could play alone."),

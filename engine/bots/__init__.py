@@ -37,7 +37,7 @@ class Bot(NamedTuple):
         if self.searches_for_monte(view):
             from engine.bots import expert
 
-            return view.interjections[0] if expert.throws_in(view, self.seed) else None
+            return expert.monte(view, self.seed) or None
         from engine.bots.briscola import talk
 
         return talk.interjection(view, talkative=self.level != "easy")

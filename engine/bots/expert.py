@@ -60,15 +60,13 @@ def analyse(
     return found._replace(partner=_holders(view, sampled))
 
 
-def throws_in(
-    view: View, seed: int = 0, playouts: int | None = None, stop: Stop | None = None
-) -> bool:
-    """Whether a seat that may call a monte expects less from these cards than from new ones."""
-    if view.bidder == view.seat:
-        return False
+def monte(view: View, seed: int = 0, playouts: int | None = None, stop: Stop | None = None) -> str:
+    """The seat's monte, if it has one and expects less from these cards than from new ones."""
+    if view.phase != "auction" or not view.interjections or view.bidder == view.seat:
+        return ""
     search = AuctionSearch(view, seed)
     budget = Budget(playouts or default_playouts(view), stop)
-    return search.staying(search.worlds(), budget) < _NEW_CARDS
+    return view.interjections[0] if search.staying(search.worlds(), budget) < _NEW_CARDS else ""
 
 
 def expectation(view: View, seed: int = 0, playouts: int = 200) -> float | None:

@@ -1,6 +1,6 @@
 """A move, with one reason that is true of the position."""
 
-from engine.bots.expert import Analysis, analyse, throws_in
+from engine.bots.expert import Analysis, analyse, monte
 from engine.coach import auction, briscola, contract, domino, king
 from engine.coach.aids import Suspect, suspects
 from engine.coach.reason import Reason
@@ -11,9 +11,9 @@ _ALIKE = 0.03  # moves whose values are this close are equally good
 
 def hint(view: View, seed: int, playouts: int | None = None) -> tuple[str, Reason]:
     """The expert's move. A seat that is not on turn is told whether to throw its hand in."""
-    thrown = view.phase == "auction" and view.interjections and throws_in(view, seed, playouts)
+    thrown = monte(view, seed, playouts)
     if thrown or len(view.legal) < 2:
-        action = (view.interjections if thrown else view.legal or [auction.KEEP])[0]
+        action = thrown or (view.legal[0] if view.legal else auction.KEEP)
         reason = explain(view, action)
         assert reason
         return action, reason

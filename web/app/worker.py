@@ -23,7 +23,7 @@ def _choose(view: View, seed: int, capped: bool) -> str:
 
 
 def _monte(view: View, seed: int, capped: bool) -> str:
-    return view.interjections[0] if expert.throws_in(view, seed, stop=_clock(capped)) else ""
+    return expert.monte(view, seed, stop=_clock(capped))
 
 
 _QUESTIONS: dict[str, Callable[..., object]] = {

@@ -87,6 +87,8 @@ class Sitting:
     @property
     def deal_count(self) -> int:
         """How many deals count. A challenge or a deal of the day may stop short of the match."""
+        if not (self.stop or self.skipped):
+            return self.match.rules.deal_count
         view = self.counted(self.match.onlooker_view())
         if not self.stop:
             return view.deal_count

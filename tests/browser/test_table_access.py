@@ -203,16 +203,11 @@ def test_the_keyboard_starts_at_the_move_and_goes_where_it_is_sent(page):
     expect(page.get_by_role("button", name="three of clubs")).to_be_focused()
 
 
-def test_a_tap_lights_its_card_for_a_frame_and_the_next_frame_has_the_move_alone(page):
+def test_the_first_frame_after_a_tap_has_the_move_alone(page):
     sit(page, sitting("biscambiggia", "bid:120 call:7H", HANDS))
-    frames = page.evaluate("""async () => {
-        const count = (selector) => document.querySelectorAll(selector).length;
-        const seen = [];
+    played = page.evaluate("""async () => {
         document.querySelector("#hand-AC").click();
-        while (!seen.at(-1)?.played) {
-            await new Promise(requestAnimationFrame);
-            seen.push({lit: count("#hand-AC.tapped"), played: count(".played")});
-        }
-        return seen;
+        await new Promise(requestAnimationFrame);
+        return [...document.querySelectorAll(".played")].map((card) => card.id);
     }""")
-    assert (frames[0], frames[-1]) == ({"lit": 1, "played": 0}, {"lit": 0, "played": 1})
+    assert played == ["played-0"]

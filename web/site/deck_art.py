@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from xml.etree import ElementTree
 
-from web.app.ui.deck import SIGNS
+from web.app.ui.deck import FRENCH, SIGNS
 
 _SVG = "http://www.w3.org/2000/svg"
 _HREF = "{http://www.w3.org/1999/xlink}href"
@@ -51,7 +51,7 @@ def files(node_modules: Path) -> dict[str, str]:
     pictures = {f"deck/pips-{suit}.svg": _pips(suit) for suit in SIGNS}
     for suit, suit_id in _SUITS.items():
         for rank, rank_id in _COURTS.items():
-            pictures[f"deck/{rank}{suit}.svg"] = _court(parts[f"{suit_id}_{rank_id}"], parts)
+            pictures[FRENCH.pictures[rank + suit]] = _court(parts[f"{suit_id}_{rank_id}"], parts)
     return pictures
 
 

@@ -180,7 +180,8 @@
   }
 
   // What a field holds is not in its markup, so a part with fields is never passed over.
-  const differs = (old, wanted) => !old.isEqualNode(wanted) || old.matches(FIELDS) || Boolean(old.querySelector(FIELDS));
+  const differs = (old, wanted) => !old.isEqualNode(wanted);
+  const mayDiffer = (old, wanted) => differs(old, wanted) || old.matches(FIELDS) || Boolean(old.querySelector(FIELDS));
 
   // What web/app/platform/ calls.
   window.toa = {
@@ -190,7 +191,7 @@
       dispatchEvent(new Event("toa:started"));
     },
     morph(root, markup) {
-      morphdom(root, `<div>${markup}</div>`, { childrenOnly: true, onBeforeElUpdated: differs });
+      morphdom(root, `<div>${markup}</div>`, { childrenOnly: true, onBeforeElUpdated: root.querySelector(FIELDS) ? mayDiffer : differs });
     },
     addWorker(name) {
       const files = { "app.zip": "/app.zip", "rest.zip": "/rest.zip" };

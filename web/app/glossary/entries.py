@@ -78,10 +78,14 @@ def parse(text: str) -> list[Term]:
     ]
 
 
-def finder(forms: Iterable[str]) -> re.Pattern[str]:
-    """Finds any of the forms as whole words, preferring the longest."""
+def any_of(forms: Iterable[str]) -> str:
+    """A pattern for any of the forms as whole words, preferring the longest."""
     choices = "|".join(re.escape(form) for form in sorted(forms, key=len, reverse=True))
-    return re.compile(rf"(?<![\w-])({choices})(?![\w-])", re.IGNORECASE)
+    return rf"(?<![\w-])({choices})(?![\w-])"
+
+
+def finder(forms: Iterable[str]) -> re.Pattern[str]:
+    return re.compile(any_of(forms), re.IGNORECASE)
 
 
 def split_example(wording: Wording) -> list[str]:

@@ -9,7 +9,7 @@ from web.app.glossary.entries import GENOESE, Term
 from web.app.platform import address, device, files
 from web.app.store import settings
 from web.app.text.i18n import _, language, languages
-from web.app.ui.markup import Child, Html, h, join
+from web.app.ui.markup import Child, Html, h, join, kept
 from web.app.ui.screen import Dialog, button, choices
 
 SETTING = "second"
@@ -33,8 +33,11 @@ async def load() -> bool:
 
 def mark_terms(text: str) -> Html:
     """The sentence, plain or markup, with a button on the first use of each term."""
-    if language() != GENOESE or not known:
-        return join(text)
+    return _with_terms(join(text)) if language() == GENOESE and known else join(text)
+
+
+@kept
+def _with_terms(markup: Html) -> Html:
     keys, pattern = _index()
     seen = set()
 
@@ -48,7 +51,7 @@ def mark_terms(text: str) -> Html:
         # A line could otherwise break between a button and its article or full stop.
         return h("span.unbroken", before, term, after) if before or after else term
 
-    pieces = _OFF_LIMITS.split(join(text))
+    pieces = _OFF_LIMITS.split(markup)
     pieces[::2] = [pattern.sub(marked, piece) for piece in pieces[::2]]
     return Html("".join(pieces))
 
@@ -112,5 +115,5 @@ def other_languages() -> dict[str, str]:
 @cache
 def _index() -> tuple[dict[str, str], re.Pattern[str]]:
     keys = {form.lower(): term.key for term in known.values() for form in term.genoese.forms}
-    attached = rf"(\w+’|[«(])?{entries.finder(keys).pattern}([.,:;!?»)]*)"
+    attached = rf"(\w+’|[«(])?{entries.any_of(keys)}([.,:;!?»)]*)"
     return keys, re.compile(attached, re.IGNORECASE)

@@ -40,7 +40,7 @@ def call(text: str) -> str:
 
 def number(points: int) -> Child:
     """A bid in words, for a player who is learning to say it."""
-    if not _wanted():
+    if not wanted():
         return None
     first, *rest = numbers.parts(points)
     return h("span.in-words", first, [(h("wbr"), part) for part in rest], lang=GENOESE)
@@ -81,7 +81,7 @@ def _subtitle(text: str, code: str) -> Html:
     return join(" ", h("small.subtitle", text, lang=code))
 
 
-def _wanted() -> str:
+def wanted() -> str:
     """The language of the second catalog, if any."""
     if language() != GENOESE:
         return GENOESE if settings.get("calls") == "on" else ""
@@ -90,7 +90,7 @@ def _wanted() -> str:
 
 def _twin(text: Child) -> str:
     """The text in the second language, unless it is the same. The first call fetches that."""
-    if not (code := _wanted()):
+    if not (code := wanted()):
         return ""
     if code not in _fetches:
         _fetches[code] = asyncio.ensure_future(_fetch(code))

@@ -14,6 +14,7 @@ except ImportError:
 js: Any = _js
 ffi: Any = _ffi
 pyscript: Any = _pyscript
+document: Any = js and js.document  # each `js.document` would make a new proxy
 
 
 def to_js(value: object) -> Any:
@@ -38,4 +39,4 @@ def callback(function: Callable[..., object]) -> Iterator[Any]:
 
 def find(selector: str) -> Any:
     """The first element that matches, or None."""
-    return (js and js.document.querySelector(selector)) or None
+    return (js and document.querySelector(selector)) or None

@@ -1,6 +1,7 @@
 """What the device is like, and what it can do for the player."""
 
 from collections.abc import Awaitable, Coroutine
+from functools import cache
 from typing import Any
 
 from web.app.platform import address
@@ -8,7 +9,12 @@ from web.app.platform.bridge import js, pyscript, to_js
 
 
 def matches(media_query: str) -> bool:
-    return bool(js and js.matchMedia(media_query).matches)
+    return bool(js and _watched(media_query).matches)
+
+
+@cache
+def _watched(media_query: str) -> Any:
+    return js.matchMedia(media_query)
 
 
 def languages() -> list[str]:

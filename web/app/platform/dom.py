@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from web.app.platform.bridge import find, js, to_js
+from web.app.platform.bridge import document, find, js, to_js
 
 _STILL = {"preventScroll": True}
 
@@ -21,14 +21,14 @@ def clear(selector: str) -> None:
 
 def morph(selector: str, markup: str) -> bool:
     """Touch only what differs, so that animations survive. True if the focus went with it."""
-    root, focused = find(selector), js.document.activeElement
+    root, focused = find(selector), document.activeElement
     inside = root.contains(focused)
     if inside and _leaving(focused, markup):
         focused.blur()  # removing it with the focus would lay out a half-changed page
     js.toa.morph(root, markup)
     if inside and focused.tagName == "H1":
         focused.tabIndex = -1  # `focus` gave it this, which no markup has
-    if inside and focused.isConnected and js.document.activeElement != focused:
+    if inside and focused.isConnected and document.activeElement != focused:
         focused.focus(to_js(_STILL))
     return bool(inside and not focused.isConnected)
 
@@ -41,11 +41,11 @@ def _leaving(element: Any, markup: str) -> bool:
 
 
 def set_state(state: str) -> None:
-    js.document.body.dataset.state = state
+    document.body.setAttribute("data-state", state)
 
 
 def set_look(name: str, value: str) -> None:
-    js.document.documentElement.setAttribute(f"data-{name}", value)
+    document.documentElement.setAttribute(f"data-{name}", value)
 
 
 def show_dialog(selector: str, kind: str) -> None:
@@ -67,7 +67,7 @@ def focus(*selectors: str, scroll: bool = False) -> None:
 
 
 def focus_within(selector: str) -> bool:
-    return bool(js.document.activeElement.closest(selector))
+    return bool(document.activeElement.closest(selector))
 
 
 def select(selector: str, line: int | None = None) -> None:

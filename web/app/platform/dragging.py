@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from math import hypot
 from typing import Any
 
-from web.app.platform.bridge import callback, js, listen
+from web.app.platform.bridge import callback, document
 
 _SLOP = 8  # pixels: a browser may give no click after a longer slide
 _STILL_A_TAP = 24  # an unsteady finger slides this far
@@ -14,16 +14,12 @@ _PLAYED = 48
 _dragged = False
 
 
-def connect(let_go: Callable[[str, str], bool]) -> None:
-    """`let_go("drop" or "move", action)` says whether the button may stay where it was left."""
-
-    def press(event: Any) -> None:
-        global _dragged
-        _dragged = False
-        if event.isPrimary and not event.button and (held := event.target.closest("[data-drag]")):
-            _Drag(held, event, let_go)
-
-    listen(js.document, "pointerdown", press)
+def press(button: Any, event: Any, let_go: Callable[[str, str], object]) -> None:
+    """`let_go("drop" or "move", action)` is called while the button is still where it was left."""
+    global _dragged
+    _dragged = False
+    if button and button.hasAttribute("data-drag") and event.isPrimary and not event.button:
+        _Drag(button, event, let_go)
 
 
 def just_ended() -> bool:
@@ -34,14 +30,14 @@ def just_ended() -> bool:
 class _Drag:
     """It listens only while the finger is down, so that a passing mouse costs nothing."""
 
-    def __init__(self, held: Any, event: Any, let_go: Callable[[str, str], bool]) -> None:
+    def __init__(self, held: Any, event: Any, let_go: Callable[[str, str], object]) -> None:
         self.held, self.let_go, self.action = held, let_go, held.getAttribute("data-action")
         self.pointer, self.x, self.y = event.pointerId, event.clientX, event.clientY
         self.listening = ExitStack()
         follow = self.listening.enter_context(callback(self._follow))
         for name in ("pointermove", "pointerup", "pointercancel"):
-            js.document.addEventListener(name, follow)
-            self.listening.callback(js.document.removeEventListener, name, follow)
+            document.addEventListener(name, follow)
+            self.listening.callback(document.removeEventListener, name, follow)
 
     def _follow(self, event: Any) -> None:
         global _dragged
@@ -57,5 +53,6 @@ class _Drag:
         if not _dragged:
             return
         command = "drop" if -down > _PLAYED else "move" * (hypot(right, down) < _STILL_A_TAP)
-        if not (event.type == "pointerup" and command and self.let_go(command, self.action)):
-            self.held.removeAttribute("style")
+        if event.type == "pointerup" and command:
+            self.let_go(command, self.action)
+        self.held.removeAttribute("style")

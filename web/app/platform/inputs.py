@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from web.app.platform import dragging
-from web.app.platform.bridge import find, js, listen
+from web.app.platform.bridge import document, find, js, listen
 from web.app.platform.files import Upload
 
 _DOUBLE_TAP_SECONDS = 0.35
@@ -17,8 +17,6 @@ _ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 class Receiver(Protocol):
     def command(self, name: str, *arguments: object) -> object: ...
 
-    def frozen(self) -> bool: ...
-
 
 by_keyboard = False
 _arriving = True  # no key has been pressed yet
@@ -27,8 +25,8 @@ _tapped = (0, 0, "")
 
 
 def connect(to: Receiver, address_changed: Callable[[], None]) -> None:
-    document = js.document
     listen(document, "click", lambda event: _click(to, event))
+    listen(document, "pointerdown", lambda event: _press(to, event))
     listen(document, "keydown", _key)
     listen(document, "change", lambda event: _field(to, event.target, "data-change"))
     listen(document, "input", lambda event: _field(to, event.target, "data-input"))
@@ -38,13 +36,6 @@ def connect(to: Receiver, address_changed: Callable[[], None]) -> None:
     listen(js, "resize", lambda _: to.command("redraw"))
     listen(js, "storage", lambda event: to.command("stored-elsewhere", str(event.key)))
     listen(js, "hashchange", lambda _: address_changed())
-
-    def let_go(command: str, action: str) -> bool:
-        if not to.frozen():
-            to.command(command, action)
-        return to.frozen()
-
-    dragging.connect(let_go)
 
 
 async def settled() -> None:
@@ -58,11 +49,19 @@ def _argument(element: Any) -> list[str]:
     return [arg] if isinstance(arg, str) else []
 
 
+def _press(to: Receiver, event: Any) -> None:
+    button = event.target.closest(".table button")
+    if button and event.pointerType == "touch":
+        # It takes no focus, as on an iPhone: handing that on would cost a tenth of the move's time.
+        event.preventDefault()
+    dragging.press(button, event, to.command)
+
+
 def _click(to: Receiver, event: Any) -> None:
     global by_keyboard
     by_keyboard = not event.detail
     target = event.target.closest("[data-action], [data-do]")
-    if not target or (to.frozen() and target.closest("#app")):
+    if not target:
         return
     action, do, arg = (
         target.getAttribute("data-action"),
@@ -76,8 +75,6 @@ def _click(to: Receiver, event: Any) -> None:
         to.command("move", action)
     elif target.getAttribute("aria-disabled") != "true":
         to.command(do, *arg)
-    if to.frozen():
-        target.classList.add("tapped")
 
 
 def _spills(event: Any, control: str) -> bool:

@@ -3,12 +3,12 @@
 import asyncio
 from typing import Any
 
-from web.app.platform.bridge import callback, js
+from web.app.platform.bridge import callback, document, js
 
 
 async def drawn() -> None:
     """Wait until the page has been drawn as it is now. A hidden page never is."""
-    if js.document.hidden:
+    if document.hidden:
         return
     drawing = asyncio.Event()
     with callback(lambda _time: drawing.set()) as ring:

@@ -8,7 +8,7 @@ from web.app.table.seats import bid_label, spot
 from web.app.text.i18n import _, join_list
 from web.app.ui import names
 from web.app.ui.deck import Deck
-from web.app.ui.markup import Html, h
+from web.app.ui.markup import Html, h, kept
 
 _BIDS_IN_SIGHT = 6
 
@@ -17,23 +17,29 @@ def trick(
     view: View, deck: Deck, anchor: int, plays: Sequence[Play], winner: int | None = None
 ) -> Html:
     cards = (
-        h(
-            f"div.played.spot-{spot(view, anchor, play.seat)}"
+        _played(
+            deck,
+            play,
+            view.names[play.seat],
+            f".spot-{spot(view, anchor, play.seat)}"
             + ".led" * (play is plays[0])
             + ".winning" * (play.seat == winner),
-            deck.back(play.card[0]) if play.covered else deck.card(play.card),
-            id=f"played-{play.seat}",
-            role="img",
-            aria_label=_(
-                "%(name)s plays: %(card)s.",
-                name=view.names[play.seat],
-                card=deck.card_name(play.card),
-            ),
         )
         for play in plays
     )
     label = _("Cards on the table")
     return h(f"div.trick.of-{view.players}", cards, role="group", aria_label=label)
+
+
+@kept
+def _played(deck: Deck, play: Play, name: str, style: str) -> Html:
+    return h(
+        "div.played" + style,
+        deck.back(play.card[0]) if play.covered else deck.card(play.card),
+        id=f"played-{play.seat}",
+        role="img",
+        aria_label=_("%(name)s plays: %(card)s.", name=name, card=deck.card_name(play.card)),
+    )
 
 
 def auction(view: View, deck: Deck) -> Html:
@@ -52,24 +58,27 @@ def auction(view: View, deck: Deck) -> Html:
 
 def domino(view: View, deck: Deck) -> Html:
     """Every card has its place from the start, so that nothing shifts as the rows grow."""
-    ranks = view.rules.row
     last = next((event.value for event in reversed(view.events) if event.kind == "laid"), "")
-    rows = []
+    ranks, rows = view.rules.row, []
     for suit, laid in zip(SUITS, view.layout, strict=True):
-        cells, ends = [], laid[:1] + laid[-1:]
-        for rank in ranks:
-            name = rank + suit
-            if name in laid:
-                face = deck.index(rank), deck.sign(suit)
-                style = "span.laid" + ".last" * (name == last) + ".end" * (name in ends)
-                cells.append(h(style, face, id=f"laid-{name}"))
-            elif name in view.legal:
-                cells.append(h("span.fits", deck.index(rank), deck.sign(suit)))
-            elif rank == "7":
-                cells.append(h("span.end", rank, deck.sign(suit)))
-            else:
-                cells.append(h("span"))
-        shown = join_list(deck.rank_name(name[0]) for name in laid) or _("no cards")
-        label = _("Row of %(suit)s: %(cards)s", suit=deck.suit_name(suit), cards=shown)
-        rows.append(h(f"div.suit-{suit}", cells, role="img", aria_label=label))
+        fits = tuple([action for action in view.legal if action[1:] == suit])
+        rows.append(_row(deck, ranks, suit, laid, fits, last if last in laid else ""))
     return h("div.domino", rows)
+
+
+@kept
+def _row(
+    deck: Deck, ranks: str, suit: str, laid: tuple[str, ...], fits: tuple[str, ...], last: str
+) -> Html:
+    cells, ends = [], laid[:1] + laid[-1:]
+    for rank in ranks:
+        name = rank + suit
+        if name in laid:
+            style = ".laid" + ".last" * (name == last) + ".end" * (name in ends)
+        else:
+            style = ".fits" if name in fits else ".end" * (rank == "7")
+        face = style and (deck.index(rank), deck.sign(suit))
+        cells.append(h(f"span{style}", face, id=f"place-{name}"))
+    shown = join_list(deck.rank_name(name[0]) for name in laid) or _("no cards")
+    label = _("Row of %(suit)s: %(cards)s", suit=deck.suit_name(suit), cards=shown)
+    return h(f"div.suit-{suit}", cells, role="img", aria_label=label)

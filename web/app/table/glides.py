@@ -27,7 +27,7 @@ def show(view: View, event: Event, start: object, seconds: float) -> None:
     if event.kind == "returned":
         motion.glide_in(f"#hand-{event.value}", start, seconds * 3, faint=True)
     else:
-        place = f"#laid-{event.value}" if event.kind == "laid" else f"#played-{event.seat}"
+        place = f"#place-{event.value}" if event.kind == "laid" else f"#played-{event.seat}"
         motion.glide_in(place, start, seconds, faint=event.seat != view.seat)
 
 

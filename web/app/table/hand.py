@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from engine.games.view import View
 from web.app.text.i18n import _
 from web.app.ui.deck import Deck
-from web.app.ui.markup import Html, h
+from web.app.ui.markup import Html, h, kept
 
 _SUIT_ORDER = "CDSH"  # black and red in turn
 _ONE_ROW = 8
@@ -26,16 +26,12 @@ def hand(view: View, deck: Deck, can_move: bool, marks: Mapping[str, str]) -> Ht
     cards = sorted_hand(view)
     first = next((name for name in cards if name in legal), None)
     buttons = [
-        h(
-            "button.held"
-            + ".barred" * (playing and name not in legal)
+        _held(
+            deck,
+            name,
+            ".barred" * (playing and name not in legal)
             + marks.get(name, "")
             + ".trump" * (name[1] == view.trump),
-            deck.card(name),
-            h("span.visually-hidden", deck.card_name(name)),
-            type="button",
-            id=f"hand-{name}",
-            data_action=name,
             data_focus=name == (first or cards[0]) and (playing or not can_move),
             data_drag=playing,
             aria_disabled=name not in legal,
@@ -52,4 +48,17 @@ def hand(view: View, deck: Deck, can_move: bool, marks: Mapping[str, str]) -> Ht
         role="group",
         aria_label=_("Your cards"),
         data_arrows=True,
+    )
+
+
+@kept
+def _held(deck: Deck, name: str, style: str, **states: bool) -> Html:
+    return h(
+        "button.held" + style,
+        h("span.fanned", deck.card(name)),
+        h("span.visually-hidden", deck.card_name(name)),
+        type="button",
+        id=f"hand-{name}",
+        data_action=name,
+        **states,
     )

@@ -1,5 +1,7 @@
 """The seats around the table, each with what everyone knows of it."""
 
+from collections.abc import Callable
+
 from engine.games.cards import RANKS, SUITS
 from engine.games.view import View
 from web.app.glossary import subtitles
@@ -9,7 +11,7 @@ from web.app.text import labels
 from web.app.text.i18n import G_, _, join_list, pgettext
 from web.app.ui import names
 from web.app.ui.deck import Deck, nut
-from web.app.ui.markup import Child, Html, h, join
+from web.app.ui.markup import Child, Html, h, join, kept
 
 
 def spot(view: View, anchor: int, seat: int) -> int:
@@ -17,6 +19,7 @@ def spot(view: View, anchor: int, seat: int) -> int:
     return (seat - anchor if view.rules.clockwise else anchor - seat) % view.players
 
 
+@kept
 def tokens(count: int) -> Html:
     """Hazelnuts for tokens won, pine nuts for tokens owed."""
     face = h("span", nut("pine-nut" if count < 0 else "hazelnut"), labels.signed(count))
@@ -25,64 +28,80 @@ def tokens(count: int) -> Html:
 
 def plate(view: View, deck: Deck, seat: int, face: Html, on_turn: bool, paid: bool) -> Html:
     """With `paid`, it says what the finished deal brought."""
-    dealer = seat == view.dealer and h(
+    if paid:
+        score = view.results[-1].scores[seat]
+        word = h("span.bubble.paid" + ".owed" * (score < 0), labels.signed(score))
+    else:
+        word = join(_standing(view, deck, seat), _speech(view, deck, seat))
+    hidden = seat != view.seat and not view.open_hands and view.hand_sizes and view.hand_sizes[seat]
+    if hidden and not word:
+        word = h(f"span.backs.n{hidden}")
+    total = (tokens if view.rules.tokens else _total)(view.scores[seat])
+    out = view.phase == "auction" and view.bids[seat] == "pass"
+    parts = (
+        _head(face, seat == view.dealer),
+        _plaque(view.names, seat, total, _pile(view, seat)),
+        h("div.word", word),
+        _open_hand(deck, view.open_hands[seat]) if view.open_hands and seat != view.seat else None,
+    )
+    return _seat(seat, view.names[seat], on_turn, out, *parts)
+
+
+@kept
+def _seat(seat: int, name: str, on_turn: bool, out: bool, *parts: Html | None) -> Html:
+    return h(
+        "div.seat" + ".on-turn" * on_turn + ".out" * out,
+        parts,
+        id=f"seat-{seat}",
+        role="group",
+        aria_label=name,
+        aria_current="true" if on_turn else None,
+    )
+
+
+@kept
+def _head(face: Html, deals: bool) -> Html:
+    dealer = deals and h(
         "span.dealer",
         pgettext("initial on the dealer's marker", "D"),
         role="img",
         aria_label=_("Dealer"),
         title=_("Dealer"),
     )
-    out = view.phase == "auction" and view.bids[seat] == "pass"
-    if paid:
-        score = view.results[-1].scores[seat]
-        word = h("span.bubble.paid" + ".owed" * (score < 0), labels.signed(score))
-    else:
-        word = join(_standing(view, deck, seat), _speech(view, deck, seat))
-    return h(
-        "div.seat" + ".on-turn" * on_turn + ".out" * out,
-        h("div.head", face, dealer),
-        h(
-            "div.plaque",
-            h("div.who", names.label(view.names[seat], view.names)),
-            h("div.counts", _total(view, seat), _pile(view, seat)),
-        ),
-        h("div.word", word or _backs(view, seat)),
-        bool(view.open_hands) and seat != view.seat and _open_hand(deck, view.open_hands[seat]),
-        id=f"seat-{seat}",
-        role="group",
-        aria_label=view.names[seat],
-        aria_current="true" if on_turn else None,
-    )
+    return h("div.head", face, dealer)
 
 
-def _backs(view: View, seat: int) -> Child:
-    hidden = seat != view.seat and not view.open_hands and bool(view.hand_sizes)
-    return hidden and h("span.backs", Html("<i></i>" * view.hand_sizes[seat]))
+@kept
+def _plaque(among: tuple[str, ...], seat: int, total: Html, pile: Html | None) -> Html:
+    who = h("div.who", names.label(among[seat], among))
+    return h("div.plaque", who, h("div.counts", total, pile))
 
 
-def _total(view: View, seat: int) -> Html:
-    score = view.scores[seat]
-    if view.rules.tokens:
-        return tokens(score)
+@kept
+def _total(score: int) -> Html:
     label = _("Total: %(points)s", points=labels.points(score))
     return h("span.total", labels.signed(score), role="img", aria_label=label, title=label)
 
 
-def _pile(view: View, seat: int) -> Child:
+def _pile(view: View, seat: int) -> Html | None:
     """What the seat has taken in this deal, or in domino what it still holds."""
     if view.layout:
-        count, label = view.hand_sizes[seat], labels.cards(view.hand_sizes[seat])
-    elif not view.taken or not view.taken[seat]:
+        return _pile_of(view.hand_sizes[seat], labels.cards)
+    if not view.taken or not view.taken[seat]:
         return None
-    elif not view.rules.card_points:
-        count, label = view.taken[seat], labels.tricks(view.taken[seat])
-    elif hides_points(view):
-        label = labels.tricks(view.taken[seat])
-        return h("span.pile", role="img", aria_label=label, title=label)
-    else:
-        count = view.points[seat]
-        label = _("Taken in this deal: %(points)s", points=labels.points(count))
-    return h("span.pile", count, role="img", aria_label=label, title=label)
+    if view.rules.card_points and not hides_points(view):
+        return _pile_of(view.points[seat], _points_taken)
+    return _pile_of(view.taken[seat], labels.tricks, shown=not view.rules.card_points)
+
+
+@kept
+def _pile_of(count: int, in_words: Callable[[int], str], shown: bool = True) -> Html:
+    label = in_words(count)
+    return h("span.pile", shown and count, role="img", aria_label=label, title=label)
+
+
+def _points_taken(count: int) -> str:
+    return _("Taken in this deal: %(points)s", points=labels.points(count))
 
 
 def _speech(view: View, deck: Deck, seat: int) -> Child:
@@ -145,7 +164,7 @@ def _penalties(view: View, deck: Deck, seat: int, costly: list[str]) -> Html:
     return h("span.penalties", cost, faces, role="img", aria_label=label, title=label)
 
 
-def _open_hand(deck: Deck, hand: tuple[str, ...]) -> Child:
+def _open_hand(deck: Deck, hand: tuple[str, ...]) -> Html | None:
     suits = [[card for card in hand if card[1] == suit] for suit in SUITS]
     lines = (
         h(
@@ -157,4 +176,4 @@ def _open_hand(deck: Deck, hand: tuple[str, ...]) -> Child:
         if cards
     )
     label = join_list(map(deck.card_name, hand))
-    return bool(hand) and h("div.open-hand", lines, role="img", aria_label=label)
+    return h("div.open-hand", lines, role="img", aria_label=label) if hand else None

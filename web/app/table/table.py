@@ -8,7 +8,7 @@ from engine.errors import IllegalAction
 from engine.games.view import Trick, View
 from web.app.glossary import lookup, subtitles
 from web.app.glossary.entries import GENOESE
-from web.app.platform import device, dom, motion
+from web.app.platform import device, dom, motion, pictures
 from web.app.store import settings
 from web.app.store.decks import deck_for
 from web.app.table import (
@@ -74,6 +74,7 @@ class Table:
         self.jump(view)
 
     def entered(self) -> None:
+        pictures.prepare(self.deck.pictures.values())
         if language() == GENOESE:
             # Not a task of the screen's, which every move would cancel.
             asyncio.ensure_future(lookup.load()).add_done_callback(lambda _done: stage.refresh())
@@ -85,7 +86,7 @@ class Table:
         tools = self.tools() if slots.tools is None else slots.tools
         bar = h("header.bar", slots.leading, h("h1", slots.title), tools)
         staged = pace().glide > 0 and not (slots.cover and self._hurried)
-        table = "div.table.felt" + ".staged" * staged
+        table = "div.table.felt" + ".staged" * staged + ".subtitled" * bool(subtitles.wanted())
         if slots.cover:
             return h(table + ".covered", bar, h("div.cover", slots.cover, id="cover"))
         prompt = self.note or slots.prompt or self._prompt()
@@ -220,9 +221,9 @@ class Table:
             self.lingering = view.tricks[-1] if "trick" in latest and not view.trick else None
         self._before = before
         self._to_come = moments.among(view, self.deck, news) if glide else []
-        self._next_moment(closing=False)
-        if news:
+        if news:  # first, so that the page is laid out once
             stage.announce(" ".join(narration.sentence(view, self.deck, event) for event in news))
+        self._next_moment(closing=False)
         for kind in latest:
             sound.play(kind)
         for event, origin in zip(moving, origins, strict=True):
@@ -328,6 +329,7 @@ class Table:
     def _take_chosen_deck(self) -> None:
         if (deck := deck_for(self.view.rules)) is not self.deck:
             self.deck, self.note = deck, None  # which may name a card of the other
+            self.entered()
 
     def do_last_trick(self) -> None:
         stage.open(dialogs.last_trick(self.view, self.deck))

@@ -12,7 +12,3 @@ def command(name: str, *arguments: object) -> None:
     methods = (getattr(owner, "do_" + name.replace("-", "_"), None) for owner in owners)
     if found := next(filter(None, methods), _COMMON.get(name)):
         stage.run(found, *arguments)
-
-
-def frozen() -> bool:
-    return stage.screen.frozen

@@ -23,6 +23,9 @@ class Deck:
     """All that differs from one deck to another. Whoever draws or names a card is handed one."""
 
     style = ""  # a class for its signs and chips
+    pictures: Mapping[str, str] = {  # by card, of those that have a file to themselves
+        rank + suit: f"deck/{rank}{suit}.svg" for rank in COURTS for suit in SIGNS
+    }
 
     def __init__(self, words: cards.CardWords, signs: Mapping[str, str]) -> None:
         self.words, self.index = words, words.index

@@ -1,5 +1,7 @@
 """The deck with Italian suits. Its pictures are drawn in web/site/italian/."""
 
+from collections.abc import Mapping
+
 from web.app.text import cards
 from web.app.ui.deck import Deck
 from web.app.ui.markup import Html, h
@@ -17,6 +19,11 @@ SIGNS = {
 
 class _Italian(Deck):
     style = ".italian"
+    pictures: Mapping[str, str] = {
+        rank + suit: f"deck/italian/{rank}{suit}.svg"
+        for rank in cards.ITALIAN.ranks
+        for suit in SIGNS
+    }
 
     def _face(self, rank: str, suit: str, corner: Html) -> Html:
         return h(f"span.card.italian.rank-{rank}.suit-{suit}", corner, aria_hidden=True)

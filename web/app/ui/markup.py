@@ -1,12 +1,16 @@
 """HTML built from Python values. Any plain string is escaped, so users' text stays text."""
 
-from collections.abc import Iterable
-from functools import cache
-from typing import TypeAlias
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from typing import Any, ParamSpec, TypeAlias, TypeVar
 
 from web.app.text.escaping import Html as Html
 from web.app.text.escaping import escape
+from web.app.text.i18n import language
 
+P = ParamSpec("P")
+T = TypeVar("T")
+_MOST_KEPT = 64
 _VOID = frozenset({"br", "hr", "img", "input"})
 # A browser's translator must leave names, cards and Genoese as they are.
 _VERBATIM = frozenset({"bdi", "card", "chip"})
@@ -55,6 +59,22 @@ def _text(children: Iterable[Child]) -> str:
         else:
             parts.append(_text(child))
     return "".join(parts)
+
+
+def kept(make: Callable[P, T]) -> Callable[P, T]:
+    """For a piece that every move draws again: it is made once for each language and arguments.
+
+    It must read nothing else, such as a setting.
+    """
+
+    @lru_cache(_MOST_KEPT, typed=True)
+    def in_language(_code: str, /, *arguments: Any, **named: Any) -> T:
+        return make(*arguments, **named)
+
+    def piece(*arguments: Any, **named: Any) -> T:
+        return in_language(language(), *arguments, **named)
+
+    return piece
 
 
 # Every move renders the whole table, with the same few selectors and names.

@@ -19,6 +19,7 @@ Give an `id` to whatever must keep its element, and so its focus, among changing
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from web.app.text.i18n import _
@@ -28,7 +29,7 @@ from web.app.ui.markup import Child, Html, h, join
 
 class Screen:
     state = "setup"  # <body data-state>
-    frozen = False  # for a frame: the page keeps its markup, and takes no tap
+    frozen = False  # a move has just been drawn, and the page keeps that markup for a frame
     held = False  # the page keeps its markup until the state is no longer "waiting"
     parts: tuple[object, ...] = ()  # components, such as the table, with commands of their own
 
@@ -70,6 +71,7 @@ def button(label: Child, do: str, arg: object = None, style: str = "", **more: o
     return h(f"button.{style}", label, type="button", data_do=do, data_arg=arg, **more)
 
 
+@lru_cache(32, typed=True)
 def tool(do: str, label: str, picture: str = "", **more: object) -> Html:
     """A button that shows only an icon, by default the one named like its command."""
     face = icon(picture or do)

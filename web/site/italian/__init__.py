@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from web.app.text.cards import ITALIAN
 from web.app.ui.deck import COURTS
+from web.app.ui.italian import ITALIAN
 
 # The drawings name their colours, and these are the inks that print them.
 _INKS = {
@@ -31,7 +31,6 @@ _INKS = {
 }
 _PEN = 'stroke="black" stroke-width=".7" stroke-linejoin="round" stroke-linecap="round"'
 _COLOUR = re.compile(rf'(?<==")({"|".join(_INKS)})(?=")')
-CARDS = [rank + suit for suit in ITALIAN.suits for rank in ITALIAN.ranks]
 
 
 def files() -> dict[str, str]:
@@ -41,20 +40,15 @@ def files() -> dict[str, str]:
         for drawing in sorted(Path(__file__).parent.glob("*.svg"))
         for part in ElementTree.parse(drawing).getroot()
     }
-    return {_path(name): _picture(name, parts) for name in CARDS}
+    return {path: _picture(name, parts) for name, path in ITALIAN.pictures.items()}
 
 
 def faces() -> str:
     """The CSS that gives each card its picture. A browser fetches only those that it shows."""
     return "".join(
-        f".card.italian.rank-{name[0]}.suit-{name[1]}::before"
-        f'{{background-image:url("{_path(name)}")}}\n'
-        for name in CARDS
+        f'.card.italian.rank-{name[0]}.suit-{name[1]}::before{{background-image:url("{path}")}}\n'
+        for name, path in ITALIAN.pictures.items()
     )
-
-
-def _path(name: str) -> str:
-    return f"deck/italian/{name}.svg"
 
 
 def _picture(name: str, parts: dict[str, str]) -> str:

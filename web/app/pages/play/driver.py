@@ -51,8 +51,10 @@ class Driver:
     def carry_on(self) -> None:
         """Save, drop whatever was being thought or shown, and go on from the match as it is."""
         stage.cancel_tasks()
-        self.screen.state, self.table.can_move, self.question = "waiting", False, ""
+        self.screen.state, self.screen.frozen = "waiting", False
+        self.table.can_move, self.question = False, ""
         if self._saved():
+            self.table.display(self.device.view())
             self.screen.frozen = True
             stage.spawn(self._run())
 
@@ -71,13 +73,10 @@ class Driver:
             self.table.note = _("Wait: it is not your turn.")
 
     async def _run(self) -> None:
-        # A slow phone first paints only the tapped card or button, which takes it no time.
-        await timers.drawn()
-        self.screen.frozen = False
+        await timers.drawn()  # the person's own move, which no bot's thinking may hold up
+        self.screen.frozen, self.shown = False, self.session.move_number
         if "expert" in self.sitting.seats:
             asyncio.get_running_loop().call_later(0.1, thinker.warm_up)
-        self._display()
-        await timers.drawn()  # the person's own move, which no bot's thinking may hold up
         await asyncio.sleep(_BREATH)
         while (need := self.device.need()) != "deal-over":
             # Started now, so that a bot thinks while the last card is still gliding.
@@ -93,12 +92,9 @@ class Driver:
             self.device.submit(*move)
             if not self._saved():
                 return None
-            self._display()
+            self.shown = self.session.move_number
+            self.table.display(self.device.view())
         return await self._end_deal()
-
-    def _display(self) -> None:
-        self.shown = self.session.move_number
-        self.table.display(self.device.view())
 
     async def _bot_move(self) -> tuple[int, str, int] | None:
         number = self.session.move_number
@@ -145,7 +141,7 @@ class Driver:
         self.table.jump(self.device.view())
 
     def _rest(self, state: str, text: str) -> None:
-        self.screen.state, self.screen.frozen = state, False
+        self.screen.state = state
         stage.tell(text)
 
     def _saved(self) -> bool:

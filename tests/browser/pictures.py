@@ -16,7 +16,7 @@ from engine.formats.link.sheets import to_link as sheets_link
 from engine.sheet.entries import Call
 from tests.browser.hosting import hosted, launched
 from tests.browser.scenes import my_turn, scenes
-from tests.engine.positions import HANDS, POOR_HANDS, SUIT_EACH
+from tests.engine.positions import HANDS, SUIT_EACH
 from tests.flows.phone import Phone
 from tests.session.sittings import played_on, sitting
 from tests.sheet.evenings import add, blank
@@ -50,12 +50,17 @@ def king_in_danger():
     return made
 
 
+def eight_trumps():
+    deck = [rank + suit for suit in "CDHS" for rank in "A7KQJ65432"]
+    hands = [" ".join(deck[start : start + 8]) for start in range(0, 40, 8)]
+    return sitting("biscambiggia", "bid:120 call:3C", hands)
+
+
 def phases():
     """Each picture's sitting or route, then what is tapped, and what is then waited for."""
     found = {name: (made,) for name, made in scenes().items()}
     last_card = my_turn("play", lambda view: len(view.hand) == 1)
     played = played_on(sitting("biscambiggia")).match
-    sweep = sitting("biscambiggia", "bid:120 call:2C", POOR_HANDS)
     sheet = add(blank("chiamata", NAMES[:5]), Call(0, 2, 75, 81), Call(3, 1, 62, 54))
     return found | {
         "first bid": (sitting("biscambiggia", "pass bid:61 bid:66 pass", HANDS, dealer=0),),
@@ -68,7 +73,7 @@ def phases():
             ".is-unmasking",
         ),
         "king of hearts": (king_in_danger(), "#hand-AC", ".is-king"),
-        "cappotto": (played_on(sweep, last_card), ".held", ".is-cappotto"),
+        "cappotto": (played_on(eight_trumps(), last_card), ".held", ".is-cappotto"),
         "payment": (played_on(sitting("biscambiggia"), last_card), ".held", ".bubble.paid"),
         "winner": (played_on(sitting("biscambiggia", deals=1)), "[data-do=result]"),
         "hand-over": (sitting("biscambiggia", "bid:120 call:7H AC", HANDS, (0, 2)),),

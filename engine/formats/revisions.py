@@ -15,7 +15,7 @@ class Revision(NamedTuple):
     to earlier contents, as by an undo, is a new state: its mark ends in a dot and a random word.
     """
 
-    id: str  # empty for a copy from a link, which is known by its states alone
+    id: str  # empty for a copy from a link of version 1, which is known by its states alone
     now: tuple[str, ...]  # more than one, if equal copies have met
     states: tuple[str, ...]
 

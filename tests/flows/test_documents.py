@@ -8,6 +8,7 @@ import pytest
 from engine.formats import saved_sheet
 from engine.formats.link.sheets import to_link
 from engine.sheet.entries import Call
+from tests.flows.playing import copied
 from tests.formats.matches import sample
 from tests.sheet.evenings import add, blank
 
@@ -38,6 +39,17 @@ class Owner:
         stored = [saved_sheet.loads(self.phone.local[key]) for key in self.keys()]
         return [[entry.points for entry in each.entries] for each in stored]
 
+    def link(self):
+        tab = self.phone.open("en/score/")
+        tab.do("share")
+        return copied(tab).partition("#")[2]
+
+    def keep(self, link):
+        """Returns the notices."""
+        tab = self.phone.open(f"en/score/#{link}")
+        assert tab.do("keep") == "sheet"
+        return tab.text("#notices")
+
     def backup(self):
         self.tab.do("backup")
         return self.phone.downloads[-1].encode()
@@ -54,7 +66,7 @@ def two(new_phone):
     return Owner(new_phone()), Owner(new_phone())
 
 
-def test_a_copy_from_a_link_is_the_sheet_in_the_senders_backup(two):
+def test_a_copy_from_a_link_with_no_identity_is_the_sheet_in_the_senders_backup(two):
     a, b = two
     a.write(70)
     early = a.backup()
@@ -66,6 +78,32 @@ def test_a_copy_from_a_link_is_the_sheet_in_the_senders_backup(two):
     a.write(50, 80, 90)
     b.restore(a.backup())
     assert b.points() == [[50, 80, 90]]
+
+
+def test_a_row_removed_before_a_link_was_sent_stays_removed(two):
+    a, b = two
+    a.write(70)
+    a.write(70, 80)
+    older, older_link = a.backup(), a.link()
+    a.write(70)
+    passed_on = b.phone.open(f"en/score/#{a.link()}")
+    passed_on.do("share")
+    assert b.keep(copied(passed_on).partition("#")[2]) == ""
+    b.restore(older)
+    assert "your copy is the later one" in b.keep(older_link)
+    assert b.points() == [[70]]
+
+
+def test_a_link_brings_a_correction_unless_the_copy_has_its_own(two):
+    a, b = two
+    a.write(70, 80)
+    b.keep(a.link())
+    a.write(50, 80)
+    assert (b.keep(a.link()), b.points()) == ("", [[50, 80]])
+    a.write(50, 90)
+    b.write(50, 70)
+    assert "two versions" in b.keep(a.link())
+    assert b.points() == [[50, 70], [50, 90]]
 
 
 def test_a_correction_travels_both_ways_as_one_sheet(two):

@@ -1,4 +1,4 @@
-"""Two devices play, correct, undo, delete, back up and restore, in any order.
+"""Two devices play, correct, undo, delete, share, back up and restore, in any order.
 
 The test keeps its own account of every copy: what it holds, and each change that led to it.
 """
@@ -14,6 +14,7 @@ from typing import NamedTuple
 import pytest
 
 from engine.formats import history, saved_sheet, saved_sitting
+from engine.formats.link import sheets
 from engine.sheet.entries import Call
 from engine.sheet.sheet import Sheet
 from tests.session.sittings import sitting
@@ -144,12 +145,30 @@ class Device:
             self.forget(key)
 
     def back_up(self):
-        return self.run("transfer", lambda transfer: transfer.gather()), [*self.copies.values()]
+        """How another device takes it in and what that is told, and the copies that it holds."""
+        backup = self.run("transfer", lambda transfer: transfer.gather())
 
-    def restore(self, backup, theirs):
+        def restore(device):
+            return " ".join(device.run("transfer", lambda t: t.restore(backup)).lines)
+
+        return restore, [*self.copies.values()]
+
+    def share(self):
+        """The same, for a link to one sheet."""
+        if not (key := self.pick("toa.sheet.")):
+            return self.back_up()
+        revision = self.run("shelf", lambda shelf: shelf.revision(key))
+        link = sheets.to_link(saved_sheet.loads(self.phone.local[key]), revision=revision)
+
+        def keep(device):
+            _key, kept = device.run("shelf", lambda shelf: shelf.keep_copy(*sheets.read(link)))
+            return "two versions" * (kept == "beside")
+
+        return keep, [self.copies[key]]
+
+    def receive(self, take_in, theirs):
         ours = [*self.copies.values()]
-        report = self.run("transfer", lambda transfer: transfer.restore(backup))
-        told, known, after = " ".join(report.lines), ours + theirs, {}
+        told, known, after = take_in(self), ours + theirs, {}
         for key, (which, holds) in self.stored().items():
             same = [copy for copy in known if copy[:2] == (which, holds)]
             assert same, "something came from nowhere"
@@ -185,7 +204,7 @@ class Device:
             for key, kept in after.items()
         }
         once = self.stored(), dict(self.phone.local)
-        self.run("transfer", lambda transfer: transfer.restore(backup))
+        take_in(self)
         assert (self.stored(), self.phone.local) == once, "the second restore changed something"
 
 
@@ -195,20 +214,19 @@ def moves(match):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_nothing_is_lost_doubled_or_reversed(new_phone, seed):
-    chance, clock, backups = random.Random(seed), count(1), []
+    chance, clock, sent = random.Random(seed), count(1), []
     devices = [Device(new_phone(), chance, clock) for _ in "AB"]
     devices[0].start_sheet()
     devices[0].start_match()
-    steps = {"write": 9, "play": 5, "undo": 3, "restore": 8, "back_up": 2}
+    steps = {"write": 9, "play": 5, "undo": 3, "receive": 9, "send": 3}
     steps |= dict.fromkeys(["start_sheet", "start_match", "delete_sheet", "delete_match"], 0.5)
     for step in chance.choices([*steps], [*steps.values()], k=STEPS):
         device, other = chance.sample(devices, 2)
-        if step == "back_up":
-            backups.append(device.back_up())
-        elif step == "restore":
-            backups.append(other.back_up())
-            device.restore(*chance.choice([backups[-1], chance.choice(backups)]))
-        else:
+        if step in ("send", "receive"):
+            sent.append(chance.choice([other.back_up, other.back_up, other.share])())
+        if step == "receive":
+            device.receive(*chance.choice([sent[-1], chance.choice(sent)]))
+        elif step != "send":
             getattr(device, step)()
     for device in devices:
         assert device.stored() == {key: copy[:2] for key, copy in device.copies.items()}

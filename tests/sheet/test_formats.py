@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import engine
 from engine.errors import NewerFormat
-from engine.formats import saved_sheet
+from engine.formats import revisions, saved_sheet
 from engine.formats.link import sheets
 from engine.formats.link.envelope import DIGITS, SHEET, Writer, opened
 from engine.sheet.entries import Call, Void
@@ -16,6 +16,7 @@ from tests.sheet.evenings import add, blank, played, tally, written
 
 SAMPLES = json.loads((Path(__file__).parents[1] / "samples" / "sheets-v1.json").read_text("utf-8"))
 LINKS_2 = json.loads((Path(__file__).parents[1] / "samples" / "sheet-links-v2.json").read_text())
+REVISED = json.loads((Path(__file__).parents[1] / "samples" / "sheet-revision-v2.json").read_text())
 ODD_NAMES = ("=A1", "Nicolò 🙂", "<b>Gio</b>", 'a;"b", c', "-")
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),
@@ -62,6 +63,27 @@ def test_frozen_samples_still_read(sample):
     assert (stored.heading, stored.entries) == (linked.heading, linked.entries)
 
 
+def test_a_frozen_link_holds_its_sheets_revision():
+    stored = json.dumps(REVISED["stored"])
+    sheet, revision = sheets.read(REVISED["link"])
+    assert (sheet.entries, revision) == (
+        saved_sheet.loads(stored).entries,
+        revisions.stamp_of(stored),
+    )
+    assert sheets.to_link(sheet, revision=revision) == REVISED["link"]
+
+
+def test_a_link_stays_short_and_within_its_limit_whatever_the_sheets_past():
+    sheet = written(played("king", 2))
+    grown = revisions.presumed(saved_sheet.dumps(sheet), "5f0c1a9be2d4", "entries")
+    assert len(sheets.to_link(sheet, revision=grown)) < len(sheets.to_link(sheet)) + 70
+    past = [f"{number:08x}.000000" for number in range(9000)]
+    _sheet, kept = sheets.read(
+        sheets.to_link(sheet, revision=grown._replace(states=(*past, *grown.states)))
+    )
+    assert kept.now == grown.now and kept.states[-100:] == (*past, *grown.states)[-100:]
+
+
 def test_a_link_of_another_kind_is_no_sheet():
     assert sheets.from_link(engine.to_link(played("biscambiggia", 1, deals=1))) is None
 
@@ -75,7 +97,7 @@ def test_a_cut_or_altered_link_is_refused():
                 sheets.from_link(bad)
 
 
-@given(st.sampled_from(SAMPLES), st.integers(0, 400), st.text(DIGITS, max_size=3))
+@given(st.sampled_from([*SAMPLES, REVISED]), st.integers(0, 400), st.text(DIGITS, max_size=3))
 def test_a_well_sealed_link_gives_a_sheet_or_a_record_error(sample, at, noise):
     digits, forged = opened(sample["link"]).digits, Writer()
     at %= len(digits)

@@ -3,9 +3,11 @@
 from datetime import date
 
 from engine.errors import Refusal
+from engine.formats import saved_sheet
 from engine.formats.link.envelope import RESULT, SHEET, Reader, Writer, opened, require
 from engine.formats.link.table import put_table, take_table
 from engine.formats.record.errors import RecordError
+from engine.formats.revisions import Revision, presumed
 from engine.games.catalogue import rules_of
 from engine.games.kinds import Contract, member
 from engine.sheet import king
@@ -17,7 +19,8 @@ _BRISCOLA = (
     *("call", "carichi", "passed", "monte", "exposed", "interrupted", "foul"),
     *("call made", "call failed", "carichi made", "carichi failed"),
 )
-_ACCEPTED, _SIXTH, _PENALTY, _TICKET = 1, 2, 4, 8  # they add up to one count
+_ACCEPTED, _SIXTH, _PENALTY, _TICKET, _REVISION = 1, 2, 4, 8, 16  # they add up to one count
+_MOST_STATES = 1000  # an older copy than that is kept beside the link's
 _JUDGES = ("", "onlookers", "players", "owner")
 _KING: tuple[Contract, ...] = (
     *("notrump", "trump", "misere", "domino"),
@@ -25,7 +28,7 @@ _KING: tuple[Contract, ...] = (
 )
 
 
-def to_link(sheet: Sheet, kind: str = SHEET) -> str:
+def to_link(sheet: Sheet, kind: str = SHEET, revision: Revision | None = None) -> str:
     """Of kind RESULT it holds the same, and opens the organiser's page."""
     heading, link, players = sheet.heading, Writer(), sheet.rules.players
     sixth, ticket = heading.names[players:], heading.ticket
@@ -33,7 +36,7 @@ def to_link(sheet: Sheet, kind: str = SHEET) -> str:
     link.number(heading.first_dealer)
     link.count(heading.day.toordinal())
     marks = {_ACCEPTED: heading.accepted, _SIXTH: sixth, _PENALTY: heading.penalty, _TICKET: ticket}
-    link.count(sum([mark for mark, given in marks.items() if given]))
+    link.count(sum([mark for mark, given in marks.items() if given]) + _REVISION * bool(revision))
     for name in sixth:
         link.text(name)
     if ticket:
@@ -45,18 +48,25 @@ def to_link(sheet: Sheet, kind: str = SHEET) -> str:
     link.count(len(sheet.entries))
     for entry in sheet.entries:
         _put(link, entry)
+    if revision:
+        _put_revision(link, revision, _growth(sheet))
     return link.sealed(kind)
 
 
 def from_link(fragment: str) -> Sheet | None:
     """The sheet, or None for a sound link of another kind. Raises RecordError."""
+    return read(fragment)[0]
+
+
+def read(fragment: str) -> tuple[Sheet | None, Revision | None]:
+    """With the revision that the sheet had on the sender's device, if the link tells it."""
     link = opened(fragment)
     if link.kind not in (SHEET, RESULT):
-        return None
+        return None, None
     game, options, names = take_table(link)
     dealer, day = link.number(), link.count()
     require(1 <= day <= date.max.toordinal())
-    marks = link.choice(range(2 * _TICKET))
+    marks = link.choice(range(2 * _REVISION))
     names += (link.text(),) if marks & _SIXTH else ()
     ticket = _take_ticket(link, len(names)) if marks & _TICKET else None
     agreed = bool(marks & _ACCEPTED), bool(marks & _PENALTY)
@@ -65,11 +75,42 @@ def from_link(fragment: str) -> Sheet | None:
         _take_tally(link, len(names)) if rules_of(game, options).choices else _take_briscola(link)
         for _ in range(link.count())
     ]
-    link.finish()
     try:
-        return Sheet(heading, entries)
+        sheet = Sheet(heading, entries)
     except Refusal as refusal:
         raise RecordError("link-altered") from refusal
+    revision = _take_revision(link, _growth(sheet)) if marks & _REVISION else None
+    link.finish()
+    return sheet, revision
+
+
+def _growth(sheet: Sheet) -> list[str]:
+    """The marks that need not be spelled out: the sheet's with no row, with its first, and so on."""
+    return ["", *presumed(saved_sheet.dumps(sheet), "", "entries").states]
+
+
+def _put_revision(link: Writer, revision: Revision, growth: list[str]) -> None:
+    states = dict.fromkeys([*revision.states[-_MOST_STATES:], *revision.now])
+    link.text(revision.id)
+    link.count(len(states))
+    for mark in states:
+        start = growth.index(contents) if (contents := mark.partition(".")[0]) in growth else 0
+        rest = mark.removeprefix(growth[start])
+        link.count(4 * start + 2 * bool(rest) + (mark in revision.now))
+        if rest:
+            link.text(rest)
+
+
+def _take_revision(link: Reader, growth: list[str]) -> Revision:
+    identity, now, states = link.text(), [], []
+    for _ in range(link.count()):
+        start, flags = divmod(link.count(), 4)
+        require(start < len(growth))
+        states.append(growth[start] + (link.text() if flags & 2 else ""))
+        if flags & 1:
+            now.append(states[-1])
+    require(bool(now))
+    return Revision(identity, tuple(now), tuple(states))
 
 
 def _put(link: Writer, entry: Entry) -> None:

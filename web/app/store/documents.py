@@ -1,8 +1,8 @@
 """A shelf of stored documents of one kind. Each has a key, an identity and a revision."""
 
 import time
-from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from engine.formats import revisions
 from engine.formats.revisions import Revision
@@ -12,6 +12,8 @@ from web.app.text.i18n import _
 from web.app.ui import stage
 
 T = TypeVar("T")
+# A link's copy is new, is now the same as one here, is older than that, or has gone another way.
+Kept = Literal["added", "same", "outdated", "beside"]
 
 
 class Copy(NamedTuple):
@@ -25,6 +27,28 @@ class Copy(NamedTuple):
     @property
     def name(self) -> str:
         return self.revision.id or self.revision.now[0]
+
+
+class Meeting(NamedTuple):
+    key: str
+    copy: Copy  # what that key is to hold
+    outdated: list[str]  # the keys of the earlier copies that it stands for
+
+
+def meet(here: Mapping[str, Copy], theirs: Copy) -> Meeting | None:
+    """Which of ours stands for it, if any: the same, a later one, or an earlier one updated."""
+    kin = {key: ours for key, ours in here.items() if ours.revision.akin(theirs.revision)}
+    same = [key for key, ours in kin.items() if ours.contents == theirs.contents]
+    later = [key for key, ours in kin.items() if ours.revision.follows(theirs.revision)]
+    earlier = [key for key, ours in kin.items() if theirs.revision.follows(ours.revision)]
+    earlier = [key for key in earlier if key not in same]
+    if not (found := same or later or earlier):
+        return None
+    kept = kin[found[0]] if same or later else theirs
+    revision = (kept.revision.united if same else kept.revision.knowing)(theirs.revision)
+    for key in earlier:
+        revision = revision.knowing(kin[key].revision)
+    return Meeting(found[0], kept._replace(revision=revision), earlier)
 
 
 class Shelf(Generic[T]):
@@ -69,18 +93,28 @@ class Shelf(Generic[T]):
         storage.write(key, new.text)
         safety.ask()
 
-    def keep_copy(self, document: T) -> str:
-        """Store what came in a link, in place of an earlier link's copy that it only adds to."""
-        new, keys = self._presumed(document, ""), self.keys()
-        stored = {key: copy for key in keys if (copy := self._stored(key))}
-        for key, old in stored.items():
-            if old.contents == new.contents:
-                return key
-        for key, old in stored.items():
-            if not old.revision.id and new.revision.follows(old.revision):
-                self.save(key, document)
-                return key
-        return self._put(new)
+    def revision(self, key: str) -> Revision | None:
+        copy = self._stored(key)
+        return copy.revision if copy else None
+
+    def keep_copy(self, document: T, revision: Revision | None = None) -> tuple[str, Kept]:
+        """Store what came in a link, unless a copy here stands for it. Returns the key that does.
+
+        Without a `revision` it cannot be told from a correction, and replaces only its own kind.
+        """
+        new = Copy(self.dumps(document), revision) if revision else self._presumed(document, "")
+        here = {key: copy for key in self.keys() if (copy := self._stored(key))}
+        if not revision:
+            if same := [key for key, old in here.items() if old.contents == new.contents]:
+                return same[0], "same"
+            here = {key: old for key, old in here.items() if not old.revision.id}
+        if not (met := meet(here, new)):
+            rival = any(old.revision.akin(new.revision) for old in here.values())
+            return self._put(new), "beside" if rival else "added"
+        if storage.write(met.key, met.copy.text):
+            for key in {*met.outdated} - {met.key}:
+                storage.remove(key)
+        return met.key, "same" if met.copy.contents == new.contents else "outdated"
 
     def delete(self, key: str) -> None:
         copy = self._stored(key)

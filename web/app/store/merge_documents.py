@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from engine.formats.versions import checksum
-from web.app.store.documents import Copy, Shelf
+from web.app.store.documents import Copy, Shelf, meet
 from web.app.store.outcome import Outcome
 
 
@@ -17,24 +17,14 @@ def merge(outcome: Outcome, shelf: Shelf[Any], own: list[str], arrived: Mapping[
         return shelf.title(shelf.loads(copy.contents))
 
     def joins(theirs: Copy) -> bool:
-        """Whether one of ours stands for it: the same, a later one, or an earlier one updated."""
-        kin = {key: ours for key, ours in here.items() if ours.revision.akin(theirs.revision)}
-        same = [key for key, ours in kin.items() if ours.contents == theirs.contents]
-        later = [key for key, ours in kin.items() if ours.revision.follows(theirs.revision)]
-        earlier = [key for key, ours in kin.items() if theirs.revision.follows(ours.revision)]
-        earlier = [key for key in earlier if key not in same]
-        if not (found := same or later or earlier):
+        if not (met := meet(here, theirs)):
             return False
-        key, kept = found[0], kin[found[0]] if same or later else theirs
-        revision = (kept.revision.united if same else kept.revision.knowing)(theirs.revision)
-        for each in earlier:
-            revision = revision.knowing(here.pop(each).revision)
-            del stored[each]
-        if earlier:
-            outcome.updated.append(title(kept))
-        here[key] = kept._replace(revision=revision)
-        if here[key] != kin[key]:
-            stored[key] = here[key].text
+        for key in met.outdated:
+            del here[key], stored[key]
+        if met.outdated:
+            outcome.updated.append(title(met.copy))
+        if here.get(met.key) != met.copy:
+            here[met.key], stored[met.key] = met.copy, met.copy.text
         return True
 
     # What changes a document goes first, so that the rest meet each as it will stay.

@@ -4,7 +4,7 @@ from engine.sheet.sheet import Sheet
 from web.app.store.shelves import SHEETS
 
 PREFIX = SHEETS.prefix
-keys, load, sheets = SHEETS.keys, SHEETS.load, SHEETS.all
+keys, load, sheets, revision = SHEETS.keys, SHEETS.load, SHEETS.all, SHEETS.revision
 add, save, keep_copy, delete = SHEETS.add, SHEETS.save, SHEETS.keep_copy, SHEETS.delete
 
 

@@ -1,6 +1,6 @@
 """Which screen a fragment opens."""
 
-from engine.formats.link.sheets import from_link
+from engine.formats.link.sheets import read
 from engine.formats.record import RecordError
 from web.app.pages.score import handing_in
 from web.app.pages.score.addresses import NEW, SHEET, go_to_sheet
@@ -20,12 +20,12 @@ def open_at(fragment: str) -> None:
             return stage.show(Own(keys[0], sheet, fragment))
     elif fragment != NEW:
         try:
-            sheet = from_link(fragment)
+            sheet, revision = read(fragment)
         except RecordError as error:
             return stage.show(BadLink(faults.explain(error)))
         if not sheet:  # the card table opens every other kind
             return address.redirect(f"../play/#{fragment}")
         if sheet.heading.ticket and not sheet.rows:
             return go_to_sheet(handing_in.take(sheet))
-        return stage.show(Shared(sheet, fragment))
+        return stage.show(Shared(sheet, fragment, revision))
     return stage.show(Setup(shelf.sheets()))

@@ -1,5 +1,6 @@
 """The reader's own sheet, on which deals are written and corrected."""
 
+from engine.formats.link.sheets import to_link
 from engine.games.briscola.rules import BriscolaRules
 from engine.games.king.rules import KingRules
 from engine.sheet.entries import Entry
@@ -77,6 +78,10 @@ class Own(Paper):
             button([icon("settings"), _("Names and rules")], "amend"),
             button([icon("plus"), _("New or earlier sheet")], "new"),
         ]
+
+    def link(self) -> str:
+        self.catch_up()
+        return to_link(self.sheet, revision=shelf.revision(self.key))
 
     def catch_up(self) -> bool:
         """Take in what another tab has written. True if there was something."""

@@ -1,6 +1,5 @@
 """A sheet to look at, share, print or download. The reader's own adds the pencil."""
 
-from engine.formats.link.sheets import to_link
 from engine.games.king.contracts import CHOICES, DOMINO
 from engine.games.king.rules import KingRules
 from engine.games.seats import places
@@ -32,6 +31,9 @@ class Paper(Screen, Downloads):
 
     def lead(self) -> Child:
         """What comes first: the next deal, or where this sheet is from."""
+        raise NotImplementedError
+
+    def link(self) -> str:
         raise NotImplementedError
 
     def tools(self) -> Child:
@@ -131,7 +133,7 @@ class Paper(Screen, Downloads):
 
     def do_share(self) -> None:
         note = _("The link holds the names and the scores as they are now.")
-        stage.open(SendDialog(_("Score sheet"), to_link(self.sheet), note))
+        stage.open(SendDialog(_("Score sheet"), self.link(), note))
 
     def do_print(self) -> None:
         files.print_page()

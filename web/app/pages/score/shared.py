@@ -1,10 +1,13 @@
 """A sheet that came in a link, and a link that could not be read."""
 
+from engine.formats.link.sheets import to_link
+from engine.formats.revisions import Revision
+from engine.sheet.sheet import Sheet
 from web.app.pages.score import addresses, handing_in
 from web.app.pages.score.paper import Paper
 from web.app.store import shelf
 from web.app.text.i18n import _
-from web.app.ui import places
+from web.app.ui import places, stage
 from web.app.ui.frame import framed
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import Screen, button
@@ -12,6 +15,13 @@ from web.app.ui.screen import Screen, button
 
 class Shared(Paper):
     state = "shared-sheet"
+
+    def __init__(self, sheet: Sheet, fragment: str, revision: Revision | None = None) -> None:
+        super().__init__(sheet, fragment)
+        self.revision = revision
+
+    def link(self) -> str:
+        return to_link(self.sheet, revision=self.revision)
 
     def lead(self) -> Child:
         actions = h(
@@ -24,7 +34,12 @@ class Shared(Paper):
         return h("section.sheet-next.felt", self.standing(), h("div.no-print", about, actions))
 
     def do_keep(self) -> None:
-        addresses.go_to_sheet(shelf.keep_copy(self.sheet))
+        key, kept = shelf.keep_copy(self.sheet, self.revision)
+        addresses.go_to_sheet(key)
+        if kept == "outdated":
+            stage.notify(_("You already have this sheet, and your copy is the later one."))
+        elif kept == "beside":
+            stage.notify(_("Your copy of this sheet was changed too, so two versions are kept."))
 
     def do_own(self) -> None:
         places.go("")

@@ -54,7 +54,7 @@ def glance(text: str) -> tuple[str, bool]:
 
 def _sitting(saved: dict[str, Any]) -> Sitting:
     saved = _SINCE_VERSION_2 | saved
-    match = record.loads(typed(saved["record"], str), versions.LONGEST)
+    match = record.loads(typed(saved["record"], str))
     sitting = Sitting(match, [known(who, PLAYERS) for who in typed(saved["seats"], list)])
     for name, kind in _PLAIN.items():
         setattr(sitting, name, typed(saved[name], kind))

@@ -149,7 +149,8 @@ def test_a_newer_version_or_kind_says_to_update(kind, version, monkeypatch):
 def test_other_things_get_a_message_of_their_own():
     assert refusal("") == refusal("hello") == refusal("https://example.org/") == "not-a-link"
     assert refusal(LINK + "." * envelope.LONGEST) == "link-too-large"
-    assert refusal(Writer().sealed(envelope.SHEET)) == "link-no-cards"
+    for kind in (envelope.SHEET, envelope.RESULT, envelope.STANDINGS, envelope.INVITATION):
+        assert refusal(Writer().sealed(kind)) == "link-no-cards"
 
 
 def test_a_sound_checksum_does_not_excuse_an_illegal_move():

@@ -167,7 +167,7 @@ def test_a_fault_is_refused_with_its_line_and_cause(old, new, line, rule, named,
         (" \n\ufeff", "record-empty"),
         (b"", "record-empty"),
         (CLEAN + " " * LARGEST, "record-too-large"),
-        (b"\0" * (LARGEST + 1), "record-too-large"),
+        (b"\0" * 500_001, "record-too-large"),
     ],
     ids=["blank", "no bytes", "long text", "long file"],
 )
@@ -188,3 +188,9 @@ def test_the_example_in_the_manual_is_a_record():
     manual = (SAMPLES.parents[1] / "docs" / "formats.md").read_text("utf-8")
     match = loads(manual.split("```")[1])
     assert (match.view(0).called, match.to_move) == ("7H", 0)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_record_may_be_as_long_as_a_saved_match(encoding):
+    long = (CLEAN + "# " + "x" * 600_000).replace("\n", "\r\n").encode(encoding)
+    assert dumps(loads(long)) == dumps(loads(CLEAN))

@@ -85,7 +85,7 @@ def read(fragment: str) -> tuple[Sheet | None, Revision | None]:
 
 
 def _growth(sheet: Sheet) -> list[str]:
-    """The marks that need not be spelled out: the sheet's with no row, with its first, and so on."""
+    """The marks that need not be spelled out: with no row, with the first, and so on."""
     return ["", *presumed(saved_sheet.dumps(sheet), "", "entries").states]
 
 

@@ -23,7 +23,7 @@ FAULTS = {
     "link-cut": "this link has been cut short: ask for the whole of it",
     "link-altered": "this link has been altered or miscopied: ask for it again",
     "nothing-dealt": "no cards have been dealt in this match",
-    "link-no-cards": "this link has no cards to replay: it is a sheet, a tournament or a table",
+    "link-no-cards": "this link has no cards: it is for a sheet, a tournament or a live table",
 }
 _LONGEST_QUOTE = 60
 

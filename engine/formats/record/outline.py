@@ -61,6 +61,10 @@ def outline(text: str) -> list[Section]:
     return sections
 
 
+def has_header(text: str) -> bool:
+    return any(_HEADER.fullmatch(spelling.bare(line)) for line in spelling.lines(text))
+
+
 def _header_line(lines: list[str]) -> int:
     """Whatever stands above the header is a title, even one such as "Töa 2026"."""
     newer = None

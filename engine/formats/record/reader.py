@@ -3,7 +3,8 @@
 from engine.errors import Refusal
 from engine.formats.record import spelling
 from engine.formats.record.errors import RecordError
-from engine.formats.record.outline import Section, outline
+from engine.formats.record.outline import Section, has_header, outline
+from engine.formats.versions import LONGEST
 from engine.games import options
 from engine.games.cards import names as card_names
 from engine.games.catalogue import rules_of
@@ -11,21 +12,32 @@ from engine.games.kinds import Game
 from engine.games.match import Match
 from engine.games.seats import LETTERS
 
-LARGEST = 500_000  # bytes or characters: over ten times the longest match without talk
+LARGEST = LONGEST  # bytes or characters: whatever a device can save, it can also read as a record
+_LARGEST_UNSURE = 500_000  # for a text that does not start like a record
+_START = 1000
 _EXAMPLES = {
     example.partition(":")[0]: example
     for example in ("bid:61", "call:AS", "trump:H", "contract:misere", "monte:A", "say:A:load-it")
 }
 
 
-def too_large() -> RecordError:
-    return RecordError("record-too-large", kilobytes=LARGEST // 1000)
+def too_large(limit: int = LARGEST) -> RecordError:
+    return RecordError("record-too-large", kilobytes=limit // 1000)
 
 
-def loads(text: str | bytes, largest: int = LARGEST) -> Match:
-    """The match that a record holds. Raises RecordError, which names the line and the cause."""
-    if len(text) > largest:
+def check_size(text: str | bytes) -> None:
+    """A large file that was picked by mistake is refused without being gone through."""
+    if len(text) > LARGEST:
         raise too_large()
+    if len(text) > _LARGEST_UNSURE:
+        start = text[:_START]
+        if not has_header(start if isinstance(start, str) else spelling.decoded(bytes(start))):
+            raise too_large(_LARGEST_UNSURE)
+
+
+def loads(text: str | bytes) -> Match:
+    """The match that a record holds. Raises RecordError, which names the line and the cause."""
+    check_size(text)
     head, *deals = outline(text if isinstance(text, str) else spelling.decoded(bytes(text)))
     match = _match(head, deals)
     for deal in deals:

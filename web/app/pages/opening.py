@@ -4,7 +4,7 @@ from engine.formats.link import link_in
 from engine.formats.link.envelope import opened
 from engine.formats.link.kinds import Replay
 from engine.formats.record import RecordError, loads, spelling
-from engine.formats.record.reader import LARGEST, too_large
+from engine.formats.record.reader import LARGEST, check_size, too_large
 from web.app.platform import address, database, dom
 from web.app.platform.files import Upload
 from web.app.share import linked
@@ -81,6 +81,10 @@ class OpenRecord(linked.PlainPage):
             return
         try:
             data = await file.read()
+            check_size(data)
+        except RecordError as error:
+            self.problem = faults.explain(error)
+            return
         except Exception:
             self.problem = _("The file could not be read.")
             return

@@ -26,7 +26,7 @@ MESSAGES = {
     "link-cut": N_("This link has been cut short. Ask for the whole of it."),
     "link-altered": N_("This link has been altered or badly copied. Ask for it again."),
     "nothing-dealt": N_("No cards have been dealt in this match, so there is nothing to see."),
-    "link-no-cards": N_("This link holds a score sheet, which has no cards."),
+    "link-no-cards": N_("This link holds no cards to replay."),
 }
 
 

@@ -210,6 +210,9 @@ def test_a_match_of_over_500_kb_opens_again_and_replays(phone):
     phone.database["matches"][ending.key] = history.dumps(ending)
     (link,) = phone.open("en/history/").values(".history-list a", "href")
     assert phone.open("en/" + link.removeprefix("../")).state == "replay"
+    phone.tabs[-1].do("share", "download")
+    assert len(phone.downloads[-1]) > 500_000
+    assert phone.open("en/play/#open").upload(phone.downloads[-1].encode()) == "replay"
 
 
 def test_the_browser_is_asked_to_keep_the_data_and_a_refusal_brings_reminders(phone):
@@ -235,6 +238,10 @@ def test_a_new_score_sheet_is_something_to_keep(phone):
         tab.command("name", str(seat), name)
     tab.tap("#start")
     assert phone.asked_to_persist == 1
+    assert "may erase" in tab.text("#lasting")
+    assert tab.values("#lasting a", "href") == ["../history/"]
+    phone.persists = True
+    assert "agreed not to erase" in tab.reload().text("#lasting")
 
 
 def test_where_nothing_downloads_a_backup_can_be_copied_and_pasted(phone, new_phone):

@@ -7,6 +7,7 @@ from web.app.platform import lasting, timers
 from web.app.store import settings
 from web.app.text.i18n import _
 from web.app.ui import stage
+from web.app.ui.markup import Child, h
 
 _FIRST_REMINDER, _NEXT_REMINDER = timedelta(3), timedelta(14)
 # They outlive the screen that starts them.
@@ -28,10 +29,23 @@ async def _ask() -> None:
         await lasting.request()
 
 
-async def promised() -> bool:
-    if _asking:  # but a question that is put to the player may never be answered
-        await timers.ends_within(_asking, 1)
-    return await lasting.granted()
+class Promise:
+    """Whether the browser has agreed to keep the data, for a page that shows what is kept."""
+
+    def __init__(self) -> None:
+        self.given: bool | None = None
+
+    async def find_out(self) -> None:
+        if _asking:  # but a question that is put to the player may never be answered
+            await timers.ends_within(_asking, 1)
+        self.given = await lasting.granted()
+
+    def render(self, link: bool = True) -> Child:
+        if self.given is None:
+            return None
+        text = _("This browser has agreed not to erase your data.") if self.given else _advice()
+        backup = link and not self.given and (" ", h("a", _("Backup"), href="../history/"))
+        return h("p.no-print" + ".muted" * link, text, backup, id="lasting")
 
 
 def remind() -> None:
@@ -47,14 +61,14 @@ async def _remind() -> None:
         _put_off(_FIRST_REMINDER)
     elif due <= date.today().isoformat():
         _put_off(_NEXT_REMINDER)
-        stage.notify(advice())
+        stage.notify(_advice())
 
 
 def backed_up() -> None:
     _put_off(_NEXT_REMINDER)
 
 
-def advice() -> str:
+def _advice() -> str:
     return _(
         "This browser may erase your matches and score sheets. Add Töa to your home screen, "
         "or download a backup from the history page."

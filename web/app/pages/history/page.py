@@ -47,7 +47,7 @@ class HistoryPage(Screen):
             self.trouble = archive.explain(trouble)
         if self.found.matches:
             safety.ask()
-        self.backup.lasting = await safety.promised()
+        await self.backup.promise.find_out()
         self.state = "history"
 
     def render(self) -> Html:

@@ -18,7 +18,7 @@ from web.app.ui.screen import Dialog, button
 class Safekeeping(Downloads):
     def __init__(self, read_again: Callable[[], Awaitable[None]]) -> None:
         self.read_again = read_again
-        self.lasting = False
+        self.promise = safety.Promise()
         self.report: Report | None = None
 
     def render(self) -> Child:
@@ -26,12 +26,11 @@ class Safekeeping(Downloads):
             "Everything stays in this browser. One file saves it all: history, matches in "
             "progress, score sheets, lessons and settings."
         )
-        promise = _("This browser has agreed not to erase your data.")
         file = h("input.visually-hidden", type="file", data_change="restore")
         return [
             h("h2", _("Backup")),
             h("p", text),
-            h("p", promise if self.lasting else safety.advice(), id="lasting"),
+            self.promise.render(link=False),
             h(
                 "div.row",
                 button([icon("download"), _("Download a backup")], "backup"),

@@ -11,7 +11,7 @@ from web.app.pages.score.editor import Editor, Place
 from web.app.pages.score.king_form import KingForm
 from web.app.pages.score.paper import Paper
 from web.app.pages.score.setup import Amend
-from web.app.store import shelf
+from web.app.store import safety, shelf
 from web.app.text import labels
 from web.app.text.i18n import _, pgettext
 from web.app.ui import places, stage
@@ -29,6 +29,10 @@ class Own(Paper):
         super().__init__(sheet, fragment)
         self.key = key
         self.earlier: list[Sheet] = []
+        self.promise = safety.Promise()
+
+    def entered(self) -> None:
+        stage.run(self.promise.find_out)
 
     def lead(self) -> Child:
         sheet = self.sheet
@@ -78,6 +82,9 @@ class Own(Paper):
             button([icon("settings"), _("Names and rules")], "amend"),
             button([icon("plus"), _("New or earlier sheet")], "new"),
         ]
+
+    def footnote(self) -> Child:
+        return self.promise.render()
 
     def link(self) -> str:
         self.catch_up()

@@ -39,6 +39,9 @@ class Paper(Screen, Downloads):
     def tools(self) -> Child:
         return None
 
+    def footnote(self) -> Child:
+        return None
+
     def render(self) -> Html:
         sheet, rules = self.sheet, self.sheet.rules
         ticket = sheet.heading.ticket
@@ -129,7 +132,7 @@ class Paper(Screen, Downloads):
             self.tools(),
             id="tools",
         )
-        return [tools, self.other_ways()]
+        return [tools, self.other_ways(), self.footnote()]
 
     def do_share(self) -> None:
         note = _("The link holds the names and the scores as they are now.")

@@ -7,6 +7,7 @@ from web.app.pages.tournament.arrivals import Inbox
 from web.app.pages.tournament.evening import Evening
 from web.app.pages.tournament.plan_form import Replan
 from web.app.pages.tournament.rounds import Rounds
+from web.app.store import safety
 from web.app.text.i18n import _, ngettext
 from web.app.text.tournament import round_name
 from web.app.ui import stage
@@ -26,9 +27,11 @@ class Desk(board.WithBoard):
         self.rounds = Rounds(evening, self.inbox)
         self.parts = (self.rounds, evening)
         self.chosen = ""  # a round's index or a part's name; until then, whatever is under way
+        self.promise = safety.Promise()
 
     def entered(self) -> None:
         stage.spawn(timer.tick(self.evening))
+        stage.run(self.promise.find_out)
 
     def board(self) -> Board:
         return self.evening.now.board()
@@ -56,6 +59,7 @@ class Desk(board.WithBoard):
             h("div.row.evening-tabs.no-print", buttons, id="tabs"),
             h("section.stack.evening-part", self._part(shown, standings), id=f"part-{shown}"),
             more,
+            self.promise.render(),
         )
         return framed("tournament", board.heading(standings), body, fragment=fragment)
 

@@ -8,11 +8,9 @@ from engine.games.options import complete
 
 PresetName = Literal["tournament", "bar", "points"]
 
-_SIZE = (
-    "deals",
-    "players",
-    "rounds",
-)  # they say how long or large a match is, not how it is played
+# They say how long or large a match is, not how it is played.
+LENGTH = ("deals", "rounds")
+SIZE = ("players", *LENGTH)
 
 
 class Preset(NamedTuple):
@@ -33,4 +31,4 @@ PRESETS: dict[PresetName, Preset] = {
 
 def way_of_playing(game: Game, chosen: Mapping[str, object]) -> dict[str, int | str]:
     """Every option that a preset settles, the chosen ones and the defaults."""
-    return {name: value for name, value in complete(game, chosen).items() if name not in _SIZE}
+    return {name: value for name, value in complete(game, chosen).items() if name not in SIZE}

@@ -41,6 +41,7 @@ def test_python_takes_the_form_over_as_it_is(page):
     expect(page.get_by_label("Easy")).to_be_checked()
     expect(page.get_by_label("Name of player 1")).to_have_value("Zêna")
     expect(page.locator("[data-do=resume]")).to_contain_text("Briscola chiamata")
+    page.locator("summary").click()
     page.get_by_label("Flat").check()
     page.get_by_role("radio", name="Briscola chiamata").press("ArrowRight")
     expect(page.get_by_role("radio", name="King")).to_be_focused()
@@ -126,9 +127,14 @@ def test_a_saved_match_comes_before_the_form(page):
 
 
 def test_a_preset_answers_at_once_and_python_keeps_what_was_changed_after_it(page, axe):
+    store(page, {"toa.settings": json.dumps({"version": 1, "rules-chiamata": "monte=4"})})
     answer = hold_runtime(page)
     page.goto("en/play/")
-    bar = page.get_by_role("button", name="At the bar")
+    bar, flat = page.get_by_role("button", name="At the bar"), page.get_by_label("Flat")
+    bar.click()
+    expect(flat).to_be_hidden()
+    page.get_by_role("button", name="Our rules").click()
+    expect(flat).to_be_visible()
     bar.click()
     expect(bar).to_have_attribute("aria-pressed", "true")
     expect(page.get_by_label("Flat")).to_be_checked()

@@ -11,6 +11,15 @@ def test_the_form_starts_the_match_it_describes(page, axe):
     page.goto("en/play/")
     assert rest(page) == "setup"
     page.get_by_label("Name of player 1").fill(HOSTILE)
+    flat = page.get_by_label("Flat")
+    page.get_by_role("button", name="At the bar").click()
+    expect(flat).to_be_hidden()
+    for seen in (True, False):  # a redraw leaves the fold as the player has it
+        page.locator("summary").click()
+        page.get_by_label("Expert" if seen else "Normal").check()
+        expect(flat).to_be_visible(visible=seen)
+        if seen:
+            page.get_by_label("Never").check()
     page.get_by_label("King").check()
     page.get_by_role("group", name="Players", exact=True).get_by_label("6").check()
     page.get_by_label("High").check()

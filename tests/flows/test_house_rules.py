@@ -1,19 +1,25 @@
 """Presets, "our rules", and a doubled deal."""
 
-from engine.games.options import complete
-from engine.live.messages import Terms
+import pytest
+
 from tests.engine.positions import POOR_HANDS
 from tests.flows.phone import Phone
 from tests.flows.playing import copied, play_deal
+from tests.flows.test_tournament import stored
 from tests.session.sittings import sitting
-from web.app.pages.live import terms
-from web.app.table import presets
+from tests.tournament.evenings import people
 
 BAR = {"target": 61, "blind": "no", "carichi": "no", "stakes": "flat", "cappotto": "always"}
 
 
 def pressed(tab):
     return tab.texts(".presets [aria-pressed=true]")
+
+
+def ours(phone):
+    tab = phone.open("en/play/#setup=chiamata")
+    tab.press("Our rules")
+    return set(tab.values("[checked]", "value"))
 
 
 def test_a_preset_sets_the_game_and_every_rule_but_the_length(phone):
@@ -47,10 +53,48 @@ def test_a_doubled_deal_says_so_before_the_first_bid_and_at_its_end(phone):
     assert "Doubled after a monte" in tab.text("#app")
 
 
-def test_a_live_table_takes_a_preset_and_keeps_its_length():
-    usual = Terms("chiamata", complete("chiamata", {"deals": 2, "talk": "no"}))
-    agreed = terms.chosen(usual, f"game=chiamata&{presets.pairs('chiamata', BAR)}")
-    assert agreed.options == complete("chiamata", BAR | {"deals": 2})
+def test_a_live_table_takes_a_preset_and_keeps_its_length_and_remembers(phone):
+    tab = phone.open("en/play/#host=chiamata&deals=2&talk=no")
+    tab.do("terms")
+    tab.press("At the bar")
+    assert pressed(tab) == ["At the bar"]
+    assert tab.values("#dialog [selected]", "value") == ["deals=2"]
+    tab.choose("monte=5")
+    tab.do("close", "start")
+    assert ours(phone) >= {"monte=5", "target=61", "talk=yes"}
+
+
+def test_a_tournament_takes_a_preset_and_remembers_its_own_rules(phone):
+    tab = phone.open("en/tournament/")
+    tab.fill("[name=roster]", "\n".join(people(10)))
+    tab.press("By points")
+    assert {"game=biscambiggia", "second=three"} <= set(tab.values("[checked]", "value"))
+    tab.press("At the bar")
+    tab.do("draw")
+    assert stored(phone).plan.rules.options.items() >= BAR.items()
+    assert "may erase" in tab.text("#lasting")
+    tab.tap("#show-rules")
+    tab.do("replan")
+    assert pressed(tab) == ["At the bar"]
+    tab.choose("redeal=double")
+    tab.tap("[type=submit]")
+    assert ours(phone) >= {"redeal=double", "target=61"}
+    tab.go("new")
+    tab.choose("game=chiamata")
+    tab.press("Our rules")
+    assert {"redeal=double", "target=61"} <= set(tab.values("[checked]", "value"))
+
+
+@pytest.mark.parametrize("route", ["play/", "score/", "tournament/", "play/#host=chiamata"])
+def test_single_rules_stay_behind_the_presets_until_they_match_none(phone, route):
+    tab = phone.open(f"en/{route}")
+    if tab.state == "lobby":
+        tab.do("terms")
+    tab.press("At the bar")
+    folded = set(tab.values(".presets + details:not([open]) [name]", "name"))
+    assert folded == {*BAR, "monte", "redeal", "talk"}
+    tab.choose("monte=4")
+    assert tab.find(".presets + details[open]") and not pressed(tab)
 
 
 def test_our_rules_outlast_a_preset_and_reach_a_friend(phone):
@@ -60,13 +104,13 @@ def test_our_rules_outlast_a_preset_and_reach_a_friend(phone):
     link = copied(tab)
     tab.press("At the bar")
     tab.reload().press("Our rules")
-    ours = tab.values("[checked]", "value")
-    assert {"monte=4", "redeal=double", "target=60"} <= set(ours)
+    sent = tab.values("[checked]", "value")
+    assert {"monte=4", "redeal=double", "target=60"} <= set(sent)
 
     friend = Phone().open("it/play/#setup=chiamata")
     friend.choose("talk=no")
     assert friend.go(link) == "setup"
-    assert friend.values("[checked]", "value") == ours
+    assert friend.values("[checked]", "value") == sent
     friend.go("setup=chiamata&monte=3")
     assert "2, 4, 5, no" in friend.text("#notices")
     friend.close()

@@ -43,6 +43,12 @@
     shown = shapes.filter(fits).pop();
     const wanted = shown.content.firstElementChild.cloneNode(true);
     wanted.querySelector(".waiting").append(...waiting.map((button) => button.cloneNode(true)));
+    for (const button of wanted.querySelectorAll("[data-setting]")) {
+      if (!settings[button.dataset.setting]) continue;
+      button.dataset.arg += settings[button.dataset.setting];
+      button.removeAttribute("aria-disabled");
+    }
+    const before = page.querySelector("details[open]");
     morphdom(page, wanted);
     const fields = page.querySelector("form").elements;
     for (const [name, [setting, prefix]] of Object.entries(remembered.fields)) {
@@ -58,6 +64,8 @@
       const made = (pair) => (fields[pair.split("=")[0]]?.value ?? pair) === pair;
       button.setAttribute("aria-pressed", button.dataset.arg.split("&").every(made));
     }
+    const fold = page.querySelector("details");
+    fold.open = fold === before || !page.querySelector("[aria-pressed=true]:not([data-setting])");
   }
 
   // A reload then comes back to the form as it was.

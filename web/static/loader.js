@@ -181,7 +181,11 @@
 
   // What a field holds is not in its markup, so a part with fields is never passed over.
   const differs = (old, wanted) => !old.isEqualNode(wanted);
-  const mayDiffer = (old, wanted) => differs(old, wanted) || old.matches(FIELDS) || Boolean(old.querySelector(FIELDS));
+  function mayDiffer(old, wanted) {
+    // The player opens and shuts this fold. The markup can only open it, by gaining `data-unfold`.
+    if (old.className === "single-rules") wanted.open = old.open || (wanted.open && !("unfold" in old.dataset));
+    return differs(old, wanted) || old.matches(FIELDS) || Boolean(old.querySelector(FIELDS));
+  }
 
   // What web/app/platform/ calls.
   window.toa = {

@@ -1,14 +1,15 @@
-"""Buttons that set all the house rules of a form at once: the presets, and "our rules"."""
+"""A form's house rules: the presets and "our rules", and behind them each single rule."""
 
 from collections.abc import Mapping
 
 from engine.errors import Refusal
 from engine.games.kinds import Game
-from engine.games.options import Options, from_text
-from engine.games.presets import PRESETS, PresetName, way_of_playing
+from engine.games.options import OPTIONS, Options, from_text
+from engine.games.presets import LENGTH, PRESETS, PresetName, way_of_playing
 from web.app.store import settings
 from web.app.text.i18n import N_, _
-from web.app.ui.markup import Html, h
+from web.app.ui.markup import Child, Html, h
+from web.app.ui.option_field import option_field
 from web.app.ui.screen import button
 
 NAMES: dict[PresetName, str] = {
@@ -26,9 +27,13 @@ def pairs(game: Game, chosen: Mapping[str, object]) -> str:
 
 def remember(game: Game, options: Options) -> None:
     """Rules that are neither the usual ones nor a preset become "our rules" for that game."""
-    named = [preset.changed for preset in PRESETS.values() if preset.game == game]
-    if pairs(game, options) not in [pairs(game, changed) for changed in ({}, *named)]:
+    if not _is_preset(game, options) and pairs(game, options) != pairs(game, {}):
         settings.change(_OURS + game, pairs(game, options))
+
+
+def _is_preset(game: Game, options: Options) -> bool:
+    named = [pairs(game, preset.changed) for preset in PRESETS.values() if preset.game == game]
+    return pairs(game, options) in named
 
 
 def _ours(game: Game) -> str:
@@ -40,14 +45,33 @@ def _ours(game: Game) -> str:
         return ""
 
 
-def buttons(game: Game, options: Options, on_screen: bool = False, same_game: bool = False) -> Html:
-    """Each calls do_choose("game=…&name=value&…"). Cards `on_screen` take a preset's suits too."""
+def length(game: Game, options: Options) -> Child:
+    """The field that no preset settles."""
+    return [option_field(game, name, options[name]) for name in LENGTH if name in OPTIONS[game]]
+
+
+def fields(game: Game, options: Options, on_screen: bool = False, same_game: bool = False) -> Child:
+    """Each calls do_choose("name=value&…"). Cards `on_screen` take a preset's suits too."""
+    single = [option_field(game, *each) for each in way_of_playing(game, options).items()]
+    unfold = not _is_preset(game, options)
+    fold = h(
+        "details.single-rules",
+        h("summary", _("The rules, one by one")),
+        h("div.stack", single),
+        id=f"rules-{game}",  # so that another game starts afresh
+        open=unfold,
+        data_unfold=unfold,
+    )
+    return _buttons(game, options, on_screen, same_game), fold
+
+
+def _buttons(game: Game, options: Options, on_screen: bool, same_game: bool) -> Html:
     current = f"game={game}&{pairs(game, options)}"
 
-    def offer(label: str, rules: str, suits: str = "", off: bool = False) -> Html:
+    def offer(label: str, rules: str, suits: str = "", **more: object) -> Html:
         choice = rules + (f"&suits={suits}" if suits and on_screen else "")
         pressed = rules == current
-        return button(label, "choose", choice, aria_pressed=pressed, aria_disabled=off or None)
+        return button(label, "choose", choice, "", aria_pressed=pressed, **more)
 
     named = [
         offer(_(NAMES[name]), f"game={each.game}&{pairs(*each[:2])}", each.suits)
@@ -55,5 +79,6 @@ def buttons(game: Game, options: Options, on_screen: bool = False, same_game: bo
         if game in ([each.game] if same_game else [preset.game for preset in PRESETS.values()])
     ]
     ours = _ours(game)
-    own = offer(_("Our rules"), f"game={game}&{ours}", off=not ours)
+    more = {"aria_disabled": not ours or None, "data_setting": _OURS + game}
+    own = offer(_("Our rules"), f"game={game}&{ours}", "", **more)
     return h("div.row.presets", named, own, role="group", aria_label=_("Sets of rules"))

@@ -6,6 +6,7 @@ from engine.live.host import Host
 from web.app.pages.live import identity, terms
 from web.app.pages.live.connection import Connection
 from web.app.store import settings
+from web.app.table import presets
 from web.app.text import rulings
 from web.app.text.i18n import _
 from web.app.text.regulars import REGULARS
@@ -71,6 +72,7 @@ class Hosting:
         self._decided(urgent=False)
 
     def do_start(self) -> None:
+        presets.remember(self.room.terms.game, self.room.terms.options)
         self.room.start([regular.name for regular in REGULARS])
         self._decided()
 

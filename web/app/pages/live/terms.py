@@ -5,7 +5,8 @@ from functools import reduce
 
 from engine.bots import LEVELS
 from engine.games.kinds import GAMES, member
-from engine.games.options import OPTIONS, checked_game, complete, from_text
+from engine.games.options import checked_game, complete, from_text
+from engine.games.presets import SIZE
 from engine.live.messages import PACES, Terms
 from web.app.store import settings
 from web.app.table import preferences, presets
@@ -95,9 +96,10 @@ class RulesForm(Dialog):
         return h(
             "div.stack",
             choices("game", _("Game"), {each: labels.game_name(each) for each in GAMES}, game),
-            presets.buttons(game, options),
-            [option_field(game, name, options[name]) for name in OPTIONS[game]],
+            [option_field(game, name, options[name]) for name in SIZE if name in options],
             choices("pace", _("Pace"), preferences.pace_names(), pace),
+            h("h3", _("House rules")),
+            presets.fields(game, options),
         )
 
     def footer(self) -> Child:

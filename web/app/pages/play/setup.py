@@ -89,7 +89,6 @@ class Setup(Screen):
     def render(self) -> Html:
         games = {game: labels.game_name(game) for game in GAMES}
         levels = {level: labels.level_name(level) for level in LEVELS}
-        rules = [name for name in OPTIONS[self.game] if name != "players"]
         fields = h(
             "form.stack",
             choices("game", _("Game"), games, self.game),
@@ -97,9 +96,9 @@ class Setup(Screen):
             "players" in OPTIONS[self.game] and self._option("players"),
             self._seats(),
             button((icon("people"), _("Play with friends")), "host", id="host"),
+            presets.length(self.game, self.options),
             h("h2", _("House rules")),
-            presets.buttons(self.game, self.options, on_screen=True),
-            map(self._option, rules),
+            presets.fields(self.game, self.options, on_screen=True),
             button((icon("share"), _("Send these rules")), "send-rules"),
             h(
                 "div.start",

@@ -100,9 +100,12 @@ class HeadingForm:
         return option_field(self.game, name, self.rules.options[name])
 
     def house_rules(self, same_game: bool = False) -> Child:
-        options = [self.option(name) for name in OPTIONS[self.game] if name != "players"]
-        sets = presets.buttons(self.game, self.rules.options, same_game=same_game)
-        return [sets, options, self.has_errors and penalty_field(self.penalty)]
+        return [
+            presets.length(self.game, self.rules.options),
+            h("h3", _("House rules")),
+            presets.fields(self.game, self.rules.options, same_game=same_game),
+            self.has_errors and penalty_field(self.penalty),
+        ]
 
     def alert(self) -> Html:
         return h("div", self.problem and h("p.notice.bad", self.problem), role="alert")

@@ -12,7 +12,7 @@ from web.app.text import labels
 from web.app.text.i18n import _
 from web.app.ui import stage
 from web.app.ui.markup import Child, Html, h
-from web.app.ui.option_field import option_field, penalty_field
+from web.app.ui.option_field import penalty_field
 from web.app.ui.screen import Dialog, choices
 
 _USUAL_MINUTES = 45
@@ -34,11 +34,6 @@ class PlanForm:
         ]
         clock = self._menu("minutes", _("Minutes"), MINUTES[5::5])
         final = h("input", type="checkbox", checked=plan.final, data_change="final")
-        house = [
-            option_field(plan.game, name, value)
-            for name, value in plan.rules.options.items()
-            if name != "deals"
-        ]
         return [
             h("label.field", _("Name of the tournament"), title),
             choices("game", _("Game"), games, plan.game),
@@ -49,8 +44,7 @@ class PlanForm:
             h("h3", _("House rules")),
             h(
                 "div.stack",
-                presets.buttons(plan.game, plan.rules.options),
-                house,
+                presets.fields(plan.game, plan.rules.options),
                 plan.rules.tournament and penalty_field(plan.penalty),
                 id="house",
             ),
@@ -114,4 +108,5 @@ class Replan(PlanForm, Dialog):
             lambda now: now.planned(self.plan), lambda now: now.plan == self.seen
         )
         if not self.problem:
+            presets.remember(self.plan.game, self.plan.rules.options)
             stage.close()

@@ -33,7 +33,7 @@ class _Texts(HTMLParser):
 
     def __init__(self):
         super().__init__()
-        self.found, self.exempt = [], [False]
+        self.found, self.written, self.exempt = [], [], [False]
 
     def handle_starttag(self, tag, attrs):
         given = dict(attrs)
@@ -55,6 +55,7 @@ class _Texts(HTMLParser):
     def handle_data(self, data):
         if not self.exempt[-1]:
             self.found.append(data.replace(catalogs.PSEUDO, ""))  # its code is its only name
+            self.written.append(data)
 
 
 def bypassing(html, names=()):
@@ -66,4 +67,13 @@ def bypassing(html, names=()):
         text.strip()
         for text in texts.found
         if any(len(word) > 1 and word not in allowed for word in _BARE.findall(text))
+    }
+
+
+def unshielded(html, names):
+    """Each text that would hand one of these names to a browser's translator."""
+    texts = _Texts()
+    texts.feed(html)
+    return {
+        text for text in texts.written if {*re.findall(r"\w\w+", text)} & {*" ".join(names).split()}
     }

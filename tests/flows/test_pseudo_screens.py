@@ -1,4 +1,6 @@
-"""A walk through the Python pages in the test language, in search of text outside the catalogs."""
+"""A walk through the Python pages in the test language, in search of text outside the catalogs,
+and of names that a browser would translate.
+"""
 
 import json
 
@@ -7,7 +9,7 @@ from engine.session.sitting import Sitting
 from tests.coach.positions import king_of_hearts
 from tests.flows.playing import LEGAL, play_deal, switch
 from tests.formats.matches import sample
-from tests.pseudo import bypassing
+from tests.pseudo import bypassing, unshielded
 from tests.session.sittings import NAMES, sitting
 from tests.sheet.evenings import add, blank, tally
 from web.app.pages.learn.lesson import TEACHERS
@@ -20,6 +22,7 @@ def check(tab, *names):
     assert any("⟦" in markup for markup in tab.shown)
     known = [*names, *NAMES, *default_names()[1:]]
     found = {text for markup in tab.shown for text in bypassing(markup, known)}
+    found |= {text for markup in tab.shown for text in unshielded(markup, known)}
     assert not found, "\n".join(found)
 
 

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 from engine.session.sitting import Sitting
 from tests.coach.positions import king_of_hearts
@@ -17,7 +18,8 @@ def catalogs_fetched(phone):
 
 def subtitles(tab):
     """All that the tab has shown."""
-    return {text for each in tab.shown for text in re.findall('"subtitle"[^>]*>([^<]*)', each)}
+    pages = map(LexborHTMLParser, tab.shown)
+    return {found.text() for page in pages for found in page.css(".subtitle")}
 
 
 def test_they_are_offered_once_and_cost_no_download_until_wanted(phone):

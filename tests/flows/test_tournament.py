@@ -12,7 +12,7 @@ from engine.formats.link.envelope import RESULT
 from engine.sheet.entries import Call
 from engine.tournament.report import Report
 from engine.tournament.tickets import sheet_for
-from tests.pseudo import bypassing
+from tests.pseudo import bypassing, unshielded
 from tests.sheet.evenings import blank
 from tests.tournament.evenings import evening, filled, people, played
 from web.site.catalogs import PSEUDO
@@ -239,4 +239,5 @@ def test_every_text_comes_from_the_catalogs(phone):
     tab.go("new")
     tab.fill("[name=roster]", "\n".join([", ".join(people(2))] * 2))
     found = {text for markup in tab.shown for text in bypassing(markup, people(7))}
+    found |= {text for markup in tab.shown for text in unshielded(markup, people(7))}
     assert not found and json.loads(phone.local["toa.roster"])["version"] == 1

@@ -116,12 +116,12 @@ def test_a_correction_that_upsets_a_later_row_asks_first():
 def test_the_dealer_is_told_which_twos_go_out_and_to_whom_they_return():
     page = Own("key", blank("king", players=5, dealer=4)).render()
     assert re.findall('aria-label="two of (.*?)"', page) == ["clubs", "spades"] * 2
-    assert "Dealer: Elsa" in page and "face up: 2 Anna 2 Beppe" in text(page)
+    assert "Dealer: Elsa" in text(page) and "face up: 2 Anna 2 Beppe" in text(page)
 
 
 def test_equal_totals_share_the_win():
     sheet = add(blank("biscambiggia", deals=2), Call(0, 1, 61, 61), Call(1, 0, 61, 61))
-    assert "Winners: Anna and Beppe" in Own("key", sheet).render()
+    assert "Winners: Anna and Beppe" in text(Own("key", sheet).render())
 
 
 def test_the_chart_keeps_level_players_apart():

@@ -53,7 +53,7 @@ def test_plurals_and_contexts(italian):
 
 
 def test_markup_in_a_sentence_escapes_everything_else():
-    text = _("%(name)s & %(card)s", name="<i>", card=h("b", "7"))
+    text = _("%(text)s & %(card)s", text="<i>", card=h("b", "7"))
     assert isinstance(text, Html) and text == "&lt;i&gt; &amp; <b>7</b>"
     assert join_list([h("b", "7"), "<", ">"]) == "<b>7</b>, &lt;, and &gt;"
     plain = _("%(name)s wins", name="<i>")
@@ -63,3 +63,14 @@ def test_markup_in_a_sentence_escapes_everything_else():
 def test_the_browser_gets_only_the_messages_of_the_app():
     assert "Reload the page" in catalogs.export("it")["messages"]
     assert "Setting the table…" not in catalogs.export("it", "web/app/")["messages"]
+
+
+def test_a_name_in_a_sentence_is_marked_in_a_page_and_plain_anywhere_else():
+    name = '<b>"Rosa" 5%'
+    text = i18n.in_turn(i18n._("%(name)s deals.", name=name), "1 < 2")
+    assert text == f"{name} deals. 1 < 2"
+    escaped = "&lt;b&gt;&quot;Rosa&quot; 5%"
+    assert h("p", text, title=text) == (
+        f'<p title="{escaped} deals. 1 &lt; 2">'
+        f'<span><span><bdi translate="no">{escaped}</bdi> deals.</span> 1 &lt; 2</span></p>'
+    )

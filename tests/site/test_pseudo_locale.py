@@ -1,6 +1,6 @@
 import pytest
 
-from tests.pseudo import bypassing
+from tests.pseudo import bypassing, unshielded
 from web.site.catalogs import PSEUDO
 
 # The people and firms that About credits.
@@ -30,3 +30,8 @@ def test_no_static_page_has_text_outside_the_catalogs(dist):
 )
 def test_the_search_finds_what_it_should(html, found):
     assert bypassing(html, ["Anna"]) == found
+
+
+def test_the_search_finds_a_name_that_a_browser_would_translate():
+    html = '<p>To Rosa</p><p title="Rosa">For <bdi translate="no">Rosa</bdi></p>'
+    assert unshielded(html, ["Rosa"]) == {"To Rosa"}

@@ -57,7 +57,7 @@ class ReplayScreen(Screen):
     def _panel(self) -> Child:
         result = self.match.deals[self.stepper.deal].result
         seats = (
-            h("option", name, value=seat, selected=seat == self.stepper.seat)
+            h("option", name, value=seat, selected=seat == self.stepper.seat, translate="no")
             for seat, name in enumerate(self.match.names)
         )
         return self.stepper.controls(), h(

@@ -39,8 +39,7 @@ def spoken(view: View) -> str:
     if result.void:
         return headline(view)
     paid = join_list(
-        f"{name} {labels.signed(score)}"
-        for name, score in zip(view.names, result.scores, strict=True)
+        labels.score_of(name, score) for name, score in zip(view.names, result.scores, strict=True)
     )
     return _("%(headline)s. This deal: %(scores)s.", headline=headline(view), scores=paid)
 

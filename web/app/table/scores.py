@@ -8,7 +8,7 @@ from engine.games.view import View
 from web.app.store.players import about
 from web.app.table.seats import tokens
 from web.app.text import labels
-from web.app.text.i18n import G_, _, join_list
+from web.app.text.i18n import G_, _, join_names
 from web.app.ui.deck import Deck, nut
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
@@ -72,7 +72,7 @@ def winners(view: View) -> str:
     first = [seat for seat, place in enumerate(places(view.scores)) if place == 1]
     if first == [view.seat]:
         return _("You win the match!")
-    names = join_list(view.names[seat] for seat in first)
+    names = join_names(view.names[seat] for seat in first)
     if len(first) == 1:
         return about(names, G_("%(name)s wins the match!"))
     return _("%(names)s share the win!", names=names)

@@ -9,7 +9,7 @@ from web.app.platform import motion
 from web.app.table import glides, narration, outcome
 from web.app.table.pace import pace
 from web.app.table.table import Table
-from web.app.text.i18n import _
+from web.app.text.i18n import _, in_turn
 from web.app.ui import stage
 from web.app.ui.deck import Deck
 from web.app.ui.markup import Html, h
@@ -54,8 +54,8 @@ class Stepper:
         view = self.table.view._replace(seat=NOBODY)
         told = [narration.sentence(view, self.table.deck, event) for event in self.news]
         if view.phase == "done" and not view.contract:
-            return " ".join([*told[-1:], outcome.headline(view) + "."])
-        return " ".join(told[-2:])
+            return in_turn(*told[-1:], in_turn(outcome.headline(view), ".", between=""))
+        return in_turn(*told[-2:])
 
     def controls(self) -> Html:
         playing = self.playing is not None

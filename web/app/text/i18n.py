@@ -3,6 +3,9 @@
 Placeholders are filled by keyword. If a value is markup, the result is markup too, with the
 sentence and the other values escaped: `_("You called %(card)s", card=chip("7H"))`.
 
+`%(name)s`, `%(caller)s` and `%(partner)s` are people, and so is a value made by `person`. The
+result is then `Named`, and a page marks them for a browser's translator.
+
 A text remembers how it was made, so that `retell` can give it in a second language.
 """
 
@@ -10,7 +13,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypedDict, TypeVar
 
-from web.app.text.escaping import Html, escape
+from web.app.text.escaping import Html, Named, escape, named, person
 from web.app.text.regulars import Gender
 
 if TYPE_CHECKING:
@@ -20,6 +23,7 @@ T = TypeVar("T")
 CONTEXT_GLUE = "\x04"
 # The contexts of a message's wordings that agree with a person. tools/messages.py lists them.
 AGREEMENTS: dict[Gender, str] = {"feminine": "of a woman", "masculine": "of a man"}
+_PEOPLE = ("name", "caller", "partner")
 
 
 class Catalog(TypedDict):
@@ -39,6 +43,10 @@ class _Retellable(str):
 
 
 class _RetellableHtml(_Retellable, Html):
+    pass
+
+
+class _RetellableNamed(_Retellable, Named):
     pass
 
 
@@ -115,7 +123,12 @@ def retellable(make: Callable[[], str]) -> str:
     made = make()
     if not _installed:
         return made
-    text = _RetellableHtml(made) if isinstance(made, Html) else _Retellable(made)
+    text: _Retellable
+    if isinstance(made, Named):
+        text = _RetellableNamed(made)
+        text.markup = made.markup
+    else:
+        text = _RetellableHtml(made) if isinstance(made, Html) else _Retellable(made)
     text.language, text.again = language(), make
     return text
 
@@ -144,10 +157,14 @@ def join_list(items: Iterable[str], conjunction: str = "and") -> str:
     return retellable(lambda: _joined(listed, _installed[-1]["lists"][conjunction]))
 
 
-def in_turn(*sentences: str) -> str:
-    """Whole sentences, one after another."""
-    pattern = " ".join(f"%({index})s" for index in range(len(sentences)))
-    values = {str(index): sentence for index, sentence in enumerate(sentences)}
+def join_names(names: Iterable[str]) -> str:
+    return join_list(map(person, names))
+
+
+def in_turn(*texts: str, between: str = " ") -> str:
+    """Whole sentences, or the items of a table's line, one after another."""
+    pattern = between.join(f"%({index})s" for index in range(len(texts)))
+    values = {str(index): text for index, text in enumerate(texts)}
     return retellable(lambda: _fill(pattern, values))
 
 
@@ -186,10 +203,20 @@ def _forms(key: str, fallback: list[str]) -> list[str]:
 def _fill(text: str, values: Mapping[str, object]) -> str:
     if not values:
         return text
-    values = {name: _current(value) for name, value in values.items()}
-    if not any(hasattr(value, "__html__") for value in values.values()):
-        return text % values
-    return Html(escape(text) % {name: _safe(value) for name, value in values.items()})
+    filled, marked, people = {}, False, False
+    for key, value in values.items():
+        if hasattr(value, "__html__"):
+            marked = True
+        elif key in _PEOPLE and isinstance(value, str) and f"%({key})" in text:
+            value = person(value)
+        filled[key] = _current(value)
+        people = people or isinstance(value, Named)
+    if not (marked or people):
+        return text % filled
+    markup = escape(text) % {key: _safe(value) for key, value in filled.items()}
+    if people:  # in one piece, or a button would set its words apart
+        markup = f"<span>{markup}</span>"
+    return Html(markup) if marked else named(text % filled, markup)
 
 
 def _current(value: T) -> T | str:
@@ -202,4 +229,4 @@ def _current(value: T) -> T | str:
 def _safe(value: object) -> object:
     if isinstance(value, int | float) or hasattr(value, "__html__"):
         return value
-    return escape(str(value))
+    return escape(value if isinstance(value, str) else str(value))

@@ -8,7 +8,8 @@ from engine.games.king.domino import FIRST_OUT
 from engine.games.options import Options, house_rules
 from engine.session.sitting import OriginKind, Player
 from web.app.text.cards import FRENCH
-from web.app.text.i18n import N_, _, format_number, ngettext, pgettext, retellable
+from web.app.text.escaping import person
+from web.app.text.i18n import N_, _, format_number, in_turn, ngettext, pgettext, retellable
 
 # The catalogs alone hold a house rule's words: tools/messages.py lists each under these contexts.
 OPTION_NAME, OPTION_HELP, OPTION_VALUE = "house rule", "house rule, explained", "house rule, value"
@@ -135,6 +136,10 @@ def unusual_rules(game: Game, options: Options) -> list[tuple[str, str]]:
 
 def signed(number: int) -> str:
     return format_number(number, signed=True).replace("-", "−")
+
+
+def score_of(name: str, score: int, between: str = " ") -> str:
+    return in_turn(person(name), signed(score), between=between)
 
 
 def _with_minus(make: Callable[[], str]) -> str:

@@ -43,7 +43,7 @@ def item(match: Summary) -> Html:
     else:
         seats = zip(match.names, match.seats, match.scores, strict=True)
         people = [
-            f"{name}\xa0{labels.signed(score)}" for name, who, score in seats if who == PERSON
+            labels.score_of(name, score, "\xa0") for name, who, score in seats if who == PERSON
         ]
         outcome = [join_list(people)]
     marks = [

@@ -1,6 +1,7 @@
 """A lesson on the real table: a position, a question, and why the answer is right or wrong."""
 
 import asyncio
+import re
 
 from engine.errors import IllegalAction
 from engine.games.briscola.rules import BriscolaRules
@@ -8,7 +9,7 @@ from engine.games.cards import CARDS
 from engine.games.view import View
 from web.app.glossary import subtitles
 from web.app.pages.learn.course import LESSONS
-from web.app.pages.learn.lesson import PUPIL, TEACHERS_PORTRAITS, Lesson, Right, Walk
+from web.app.pages.learn.lesson import PUPIL, TEACHERS, TEACHERS_PORTRAITS, Lesson, Right, Walk
 from web.app.platform import inputs
 from web.app.store import progress, settings
 from web.app.store.decks import deck_for
@@ -16,12 +17,15 @@ from web.app.table import outcome
 from web.app.table.pace import pace
 from web.app.table.table import Slots, Table
 from web.app.text import labels, rulings
+from web.app.text.escaping import person
 from web.app.text.i18n import _, preferring, retellable
 from web.app.ui import stage
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h, join
 from web.app.ui.prose import expanded
 from web.app.ui.screen import Screen, button, tool
+
+_TEACHER = re.compile(rf"\b(?:{'|'.join(TEACHERS)})\b")
 
 _HELP_AFTER = 2  # wrong answers to one step, after which the right ones are marked
 _BRISKNESS = 0.6  # of the pause that a computer player takes
@@ -46,7 +50,8 @@ class Classroom(Screen):
     def _said(self, message: str) -> str:
         def worded() -> str:
             with preferring(self.table.deck.words.context):
-                return expanded(join(_(message)), self.table.deck)
+                text = _TEACHER.sub(lambda name: person(name[0]).markup, join(_(message)))
+                return expanded(Html(text), self.table.deck)
 
         return retellable(worded)
 

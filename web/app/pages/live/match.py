@@ -14,7 +14,7 @@ from web.app.pages.live.presenter import Presenter
 from web.app.store import settings
 from web.app.table import covers, dialogs, scores
 from web.app.table.table import Slots, deal_title
-from web.app.text.i18n import _, join_list
+from web.app.text.i18n import _, join_names
 from web.app.ui import stage
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import button, tool
@@ -82,7 +82,7 @@ class LiveMatch:
         elif asking:
             line = h("span", _("%(name)s would like to play.", name=asking[0])), decide
         elif away:
-            line = h("span", _("Not connected: %(names)s", names=join_list(away))), decide
+            line = h("span", _("Not connected: %(names)s", names=join_names(away))), decide
         elif letter.standing == "asking":
             line = _("You are watching, until %(name)s gives you a seat.", name=letter.host)
         else:

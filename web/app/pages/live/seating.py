@@ -4,7 +4,7 @@ from engine.live.host import Host
 from engine.live.messages import Chair, Letter
 from engine.live.room import Member
 from web.app.text import labels
-from web.app.text.i18n import _, join_list
+from web.app.text.i18n import _, join_names
 from web.app.ui import portraits
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h, join
@@ -30,7 +30,7 @@ def everyone(letter: Letter, host: Host | None) -> Html:
         rows = [_onlooker(letter, host, each) for each in host.room.onlookers]
         onlookers: Child = rows and h("ul.seating", rows)
     else:
-        onlookers = letter.onlookers and h("p", h("bdi", join_list(letter.onlookers)))
+        onlookers = letter.onlookers and h("p", join_names(letter.onlookers))
     return join(h("ol.seating", seats), onlookers and (h("h3", _("Onlookers")), onlookers))
 
 

@@ -11,6 +11,7 @@ from engine.sheet.sheet import Sheet
 from web.app.pages.score import descriptions
 from web.app.pages.score.editor import Editor, Incomplete, Place
 from web.app.text import tournament
+from web.app.text.escaping import person
 from web.app.text.i18n import _
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import button, choices
@@ -81,7 +82,7 @@ class BriscolaForm(Editor):
         return h("div.sheet-verdict", h("b", _("For the caller, the deal is:")), buttons)
 
     def _names(self) -> dict[str, str]:
-        return {str(seat): self.before.names[seat] for seat in self.seats}
+        return {str(seat): person(self.before.names[seat]) for seat in self.seats}
 
     def _call(self) -> Child:
         answers, kind, seats = self.answers, self.kind_of_bid, self._names()

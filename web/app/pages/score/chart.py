@@ -64,7 +64,7 @@ def running_totals(sheet: Sheet) -> Html:
                 f"g.series-{seat}",
                 h("path.line", d="M" + "L".join(points)),
                 h("path.mark", d=f"{marks}M{right + 14} {heights[seat]}{_MARKS[seat]}"),
-                h("text.name", name, x=right + _LABEL_GAP, y=heights[seat] + 4),
+                h("text.name", name, x=right + _LABEL_GAP, y=heights[seat] + 4, translate="no"),
             )
         )
     label = _("Chart of the totals after each deal. The table has the same numbers.")

@@ -8,7 +8,7 @@ from engine.sheet.entries import Entry
 from engine.sheet.sheet import Sheet
 from web.app.pages.score import descriptions
 from web.app.text import labels
-from web.app.text.i18n import _
+from web.app.text.i18n import _, in_turn
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.names import label
@@ -53,7 +53,8 @@ class Editor(Dialog):
 
     def title(self) -> str:
         dealer = self.before.names[self.before.dealer]
-        return f"{descriptions.deal_name(self.before.number)} · {descriptions.dealt_by(dealer)}"
+        deal = descriptions.deal_name(self.before.number)
+        return in_turn(deal, descriptions.dealt_by(dealer), between=" · ")
 
     def body(self) -> Child:
         at = self.place.at

@@ -8,7 +8,8 @@ from engine.sheet.entries import Tally
 from engine.sheet.sheet import Row, Sheet
 from web.app.pages.score import chart, descriptions
 from web.app.text import labels
-from web.app.text.i18n import _, pgettext
+from web.app.text.escaping import person
+from web.app.text.i18n import _, in_turn, pgettext
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.names import column_heads
@@ -41,7 +42,7 @@ def _row(sheet: Sheet, index: int, editable: bool) -> Html:
         h(
             "span.sheet-story",
             h("b", descriptions.headline(row, names)),
-            h("small", " · ".join(notes)),
+            h("small", in_turn(*notes, between=" · ")),
             h("strong", fault) if (fault := descriptions.fault(row, names)) else None,
         ),
     ]
@@ -72,7 +73,7 @@ def ranking(sheet: Sheet) -> Html:
         h(
             f"tr.{'first' if by_seat[seat] == 1 and sheet.over else ''}",
             h("td", by_seat[seat]),
-            h("th", chart.sample(seat), sheet.names[seat], scope="row"),
+            h("th", chart.sample(seat), person(sheet.names[seat]), scope="row"),
             h("td.number", labels.signed(sheet.totals[seat])),
         )
         for seat in sorted(range(len(by_seat)), key=by_seat.__getitem__)

@@ -11,6 +11,7 @@ from web.app.pages.score import descriptions
 from web.app.pages.score.editor import Editor, Incomplete, Place
 from web.app.platform import dom
 from web.app.text import labels
+from web.app.text.escaping import person
 from web.app.text.i18n import _
 from web.app.ui import stage
 from web.app.ui.markup import Child, Html, h
@@ -51,7 +52,7 @@ class KingForm(Editor):
     def _count(self, what: str) -> Html:
         names, total = self.before.names, king.total(self.rules, what)
         if total == 1:
-            seats = {str(seat): name for seat, name in enumerate(names)}
+            seats = {str(seat): person(name) for seat, name in enumerate(names)}
             taker = next((seat for seat in seats if self.counts.get((what, int(seat)))), None)
             question = _("Who took the king of hearts?")
             return h("div", choices(what, question, seats, taker), id=f"ask-{what}")

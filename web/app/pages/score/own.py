@@ -13,7 +13,8 @@ from web.app.pages.score.paper import Paper
 from web.app.pages.score.setup import Amend
 from web.app.store import safety, shelf
 from web.app.text import labels
-from web.app.text.i18n import _, pgettext
+from web.app.text.escaping import person
+from web.app.text.i18n import _, in_turn, pgettext
 from web.app.ui import places, stage
 from web.app.ui.dialogs import Question
 from web.app.ui.icons import icon
@@ -65,7 +66,7 @@ class Own(Paper):
         """The first of a deal's three taps."""
         sheet = self.sheet
         seats = sheet.playing(sheet.dealer)
-        names = [button(sheet.names[seat], "called", seat, "primary") for seat in seats]
+        names = [button(person(sheet.names[seat]), "called", seat, "primary") for seat in seats]
         return h("fieldset.sheet-callers", h("legend", _("Who called?")), names, id="callers")
 
     def _warning(self, index: int) -> Child:
@@ -109,7 +110,7 @@ class Own(Paper):
         self.sheet = new
         shelf.save(self.key, new)
         by_seat = zip(new.names, new.totals, strict=True)
-        totals = ", ".join([f"{name} {labels.signed(total)}" for name, total in by_seat])
+        totals = in_turn(*[labels.score_of(*each) for each in by_seat], between=", ")
         stage.announce(_("Saved. Totals: %(totals)s", totals=totals))
         return True
 

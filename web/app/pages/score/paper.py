@@ -9,7 +9,8 @@ from web.app.platform import files
 from web.app.share.downloads import Downloads
 from web.app.share.send import SendDialog
 from web.app.text import labels, tournament
-from web.app.text.i18n import _, format_date, join_list, ngettext
+from web.app.text.escaping import person
+from web.app.text.i18n import _, format_date, join_list, join_names, ngettext
 from web.app.ui import stage
 from web.app.ui.deck import FRENCH
 from web.app.ui.frame import framed
@@ -80,7 +81,7 @@ class Paper(Screen, Downloads):
             by_seat = zip(sheet.names, places(sheet.totals), strict=True)
             best = [name for name, place in by_seat if place == 1]
             won = ngettext(
-                "Winner: %(names)s", "Winners: %(names)s", len(best), names=join_list(best)
+                "Winner: %(names)s", "Winners: %(names)s", len(best), names=join_names(best)
             )
             return [h("p", _("The match is over.")), h("h2", won)]
         if sheet.full:
@@ -110,7 +111,7 @@ class Paper(Screen, Downloads):
             lines.append(_("Set aside: %(cards)s", cards=twos))
         if rules.aside and DOMINO in left:
             given = [
-                h("span", FRENCH.spoken_chip(two), " ", sheet.names[seat])
+                h("span", FRENCH.spoken_chip(two), " ", person(sheet.names[seat]))
                 for seat, two in rules.returned(sheet.dealer)
             ]
             twos = h("span.sheet-twos", given)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from engine.sheet.entries import JUDGES, VOID_REASONS
 from engine.sheet.sheet import Sheet
 from web.app.pages.score import descriptions
-from web.app.text.i18n import N_, _, join_list
+from web.app.text.escaping import person
+from web.app.text.i18n import N_, _, join_names
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import Dialog, button
 
@@ -25,7 +26,7 @@ def acceptance(sheet: Sheet) -> Child:
     return [
         h("h2", _("Before the first deal")),
         h("p", _("Each player must accept the tournament rules, without reserve.")),
-        h("p", h("b", join_list(sheet.names))),
+        h("p", h("b", join_names(sheet.names))),
         _rule_book(),
         h("div.row", button(_("We all accept the rules"), "accept", style="primary")),
     ]
@@ -47,7 +48,7 @@ def summary(sheet: Sheet, editable: bool) -> Html:
 
 def signatures(sheet: Sheet) -> Html:
     """The regulation wants each player's signature, which only paper can take."""
-    lines = h("ul", [h("li", name) for name in sheet.names])
+    lines = h("ul", [h("li", person(name)) for name in sheet.names])
     return h("div.sheet-signatures", h("h2", _("We all accept the rules")), lines)
 
 

@@ -17,7 +17,7 @@ from web.app.pages.score import addresses, descriptions, handing_in
 from web.app.store import shelf
 from web.app.table import presets
 from web.app.text import labels, rulings, tournament
-from web.app.text.i18n import _, join_list
+from web.app.text.i18n import _, join_names
 from web.app.ui import stage
 from web.app.ui.dialogs import Question
 from web.app.ui.frame import framed
@@ -91,7 +91,13 @@ class HeadingForm:
         dealers = {_RANDOM: _("Drawn at random")} if may_draw else {}
         dealers |= {str(seat): self.name(seat) for seat in self.seats}
         options = [
-            h("option", text, value=f"dealer={value}", selected=value == self.dealer)
+            h(
+                "option",
+                text,
+                value=f"dealer={value}",
+                selected=value == self.dealer,
+                translate="yes" if value == _RANDOM else "no",
+            )
             for value, text in dealers.items()
         ]
         return h("label.field", _("First dealer"), h("select", options, data_change="choose"))
@@ -180,7 +186,7 @@ class Setup(HeadingForm, Screen):
         about = [
             h("b", handing_in.table_of(sheet) or labels.game_name(sheet.heading.game)),
             h("small", descriptions.progress(sheet)),
-            h("small", join_list(sheet.names)),
+            h("small", join_names(sheet.names)),
         ]
         label = _("Delete this sheet")
         delete = button(icon("trash"), "delete", key, "quiet.icon-only", aria_label=label)

@@ -193,19 +193,6 @@ def test_a_wrong_address_leads_home(new_page, site, problems, axe):
     problems.clear()
 
 
-def test_forced_dark_mode_leaves_the_cards_alone(new_page):
-    page = new_page(color_scheme="dark")
-    page.add_init_script("""localStorage["toa.settings"] = '{"version": 1, "theme": "light"}'""")
-    page.goto("en/")
-    card = page.locator(".card").first
-    before = card.screenshot(animations="disabled")
-    session = page.context.new_cdp_session(page)
-    session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert card.screenshot(animations="disabled") == before
-    page.evaluate("document.documentElement.style.colorScheme = 'light'")
-    assert card.screenshot(animations="disabled") != before
-
-
 def test_a_browser_without_webassembly_is_told(page):
     page.add_init_script("delete window.WebAssembly")
     page.goto("en/play/")

@@ -20,6 +20,8 @@ from web.site.paths import NODE_MODULES, STATIC
 _LIBRARIES = {"morphdom.js": "morphdom/dist/morphdom-umd.min.js", "qr.js": "uqr/dist/index.mjs"}
 # A browser's translator takes Genoese for bad Italian. ui/markup.py marks it in the same way.
 _GENOESE = re.compile(r' lang="lij"(?! translate=)')
+# A picture is a document of its own, and must itself decline a browser's forced dark mode.
+_OWN_COLOURS = b'<svg style="color-scheme:only light" '
 
 
 def build(url: str | None = None, pseudo: bool = False, relays: Sequence[str] = ()) -> Files:
@@ -91,4 +93,5 @@ def _assets(modules: list[ModuleType], codes: list[str]) -> Files:
     for module in modules:
         for name, content in getattr(module, "assets", dict)().items():
             files[name] = content.encode() if isinstance(content, str) else content
-    return files
+    pictures = [name for name in files if name.endswith(".svg")]
+    return files | {name: files[name].replace(b"<svg ", _OWN_COLOURS, 1) for name in pictures}

@@ -47,6 +47,22 @@
     attempt(function () { localStorage.setItem("toa.language", html.lang); });
   }
 
+  // While the system prefers light, Chromium's forced dark mode overrules even `only light`.
+  function watchForcedDark(script) {
+    var probe = html.appendChild(document.createElement("i"));
+    var sheet = document.createElement("link");
+    sheet.rel = "stylesheet";
+    sheet.href = script.src.replace(/early\.js$/, "forced-dark.css");
+    probe.style.cssText = "position: fixed; color-scheme: only light; forced-color-adjust: none; color: light-dark(#fff, #010203); transition: color 1ms";
+    function check() {
+      if (getComputedStyle(probe).color === "rgb(1, 2, 3)") document.head.appendChild(sheet);
+      else sheet.remove();
+    }
+    probe.addEventListener("transitionend", check);
+    check();
+  }
+
   recall();
+  watchForcedDark(document.currentScript);
   addEventListener("pageshow", function (event) { if (event.persisted) recall(); });
 })();

@@ -1,6 +1,5 @@
 """A tournament as the JSON that the device stores. Standings are never stored, only worked out."""
 
-import json
 from datetime import date
 from typing import Any
 
@@ -45,7 +44,7 @@ def dump_draft(roster: str, plan: Plan) -> str:
 
 def load_draft(text: str) -> tuple[str, Plan]:
     def draft(saved: dict[str, Any]) -> tuple[str, Plan]:
-        return typed(saved["roster"], str), _plan(json.loads(saved["plan"])).checked()
+        return typed(saved["roster"], str), _plan(versions.parsed(saved["plan"])).checked()
 
     return versions.loads("tournament", text, draft)
 

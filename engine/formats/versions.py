@@ -74,10 +74,10 @@ def loads(format: Format, text: str, read: Callable[[dict[str, Any]], T]) -> T:
 
     Raises NewerFormat for a later release's data, and ValueError for anything damaged.
     """
-    if (len(text) > LONGEST and format != "backup") or _too_deep(text):
-        raise ValueError(f"the saved {format} is past the limits")
+    if len(text) > LONGEST and format != "backup":
+        raise ValueError(f"the saved {format} is too long")
     try:
-        saved = json.loads(text)
+        saved = parsed(text)
         if is_newer(format, typed(saved["version"], int)):
             raise NewerFormat
         return read(saved)
@@ -87,6 +87,13 @@ def loads(format: Format, text: str, read: Callable[[dict[str, Any]], T]) -> T:
         if getattr(error, "rule", "") in (*GROWTH, "link-newer"):
             raise NewerFormat from error
         raise
+
+
+def parsed(text: str) -> Any:
+    """The one way to read stored JSON, also where it stands inside another's string."""
+    if _too_deep(text):
+        raise ValueError("the saved text is nested too deep")
+    return json.loads(text)
 
 
 def _too_deep(text: str) -> bool:

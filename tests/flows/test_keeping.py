@@ -189,6 +189,15 @@ def test_a_deeply_nested_value_never_reaches_the_json_reader(phone, monkeypatch,
     assert deep not in read and whole not in read
 
 
+def test_nor_does_one_inside_the_draft_of_a_tournament(phone, monkeypatch):
+    deep, read, loads = "[" * 5000 + "]" * 5000, [], json.loads
+    draft = json.dumps({"version": 1, "roster": "Anna", "plan": deep})
+    restored(phone, backup.dumps(backup.Backup({}, {}, {"toa.roster": draft})).encode())
+    monkeypatch.setattr(json, "loads", lambda text: read.append(text) or loads(text))
+    assert "damaged" in phone.open("en/tournament/").text("#notices")
+    assert deep not in read
+
+
 def test_a_value_past_the_limit_of_size_is_left_in_the_file(phone):
     huge = backup.Backup({}, {}, {"toa.sheet.1": "x" * versions.LONGEST, "toa.language": "it"})
     assert "too large" in restored(phone, backup.dumps(huge).encode()).text("#report")

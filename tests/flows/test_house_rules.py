@@ -1,5 +1,7 @@
 """Presets, "our rules", and a doubled deal."""
 
+import json
+
 import pytest
 
 from tests.engine.positions import POOR_HANDS
@@ -59,6 +61,9 @@ def test_a_live_table_takes_a_preset_and_keeps_its_length_and_remembers(phone):
     tab.press("At the bar")
     assert pressed(tab) == ["At the bar"]
     assert tab.values("#dialog [selected]", "value") == ["deals=2"]
+    tab.press("By points")
+    assert json.loads(phone.local["toa.settings"])["suits"] == "italian"
+    tab.press("At the bar")
     tab.choose("monte=5")
     tab.do("close", "start")
     assert ours(phone) >= {"monte=5", "target=61", "talk=yes"}

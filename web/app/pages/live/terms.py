@@ -77,6 +77,9 @@ def _chosen(terms: Terms, pair: str) -> Terms:
     if name == "level":
         settings.change(name, value)
         return terms._replace(level=member(value, LEVELS) or terms.level)
+    if name == "suits":  # each player has their own
+        settings.change(name, value)
+        return terms
     if name == "pace":
         return terms._replace(pace=member(value, PACES) or terms.pace)
     return terms._replace(options=complete(terms.game, {**terms.options, name: from_text(value)}))
@@ -99,7 +102,7 @@ class RulesForm(Dialog):
             [option_field(game, name, options[name]) for name in SIZE if name in options],
             choices("pace", _("Pace"), preferences.pace_names(), pace),
             h("h3", _("House rules")),
-            presets.fields(game, options),
+            presets.fields(game, options, on_screen=True),
         )
 
     def footer(self) -> Child:

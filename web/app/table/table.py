@@ -29,7 +29,7 @@ from web.app.table.moods import moods
 from web.app.table.pace import pace
 from web.app.table.preferences import Preferences
 from web.app.text import rulings
-from web.app.text.i18n import _, language
+from web.app.text.i18n import _, in_turn, language
 from web.app.ui import places, portraits, stage
 from web.app.ui.deck import Deck
 from web.app.ui.markup import Child, Html, h
@@ -222,7 +222,7 @@ class Table:
         self._before = before
         self._to_come = moments.among(view, self.deck, news) if glide else []
         if news:  # first, so that the page is laid out once
-            stage.announce(" ".join(narration.sentence(view, self.deck, event) for event in news))
+            stage.announce(in_turn(*[narration.sentence(view, self.deck, each) for each in news]))
         self._next_moment(closing=False)
         for kind in latest:
             sound.play(kind)

@@ -74,6 +74,16 @@ def test_a_rich_trick_and_a_cappotto_are_moments():
     assert kinds(swept, Event("trick", 1, "30")) == ["rich", "cappotto", "payment"]
 
 
+def test_a_cappotto_shows_who_took_most_though_a_loser_takes_an_empty_last_trick():
+    view = played_on(sitting("biscambiggia")).match.view(0)
+    swept = view._replace(
+        results=(view.results[-1]._replace(points=120),),
+        points=(0, 40, 0, 80, 0),
+        tricks=(view.tricks[-1]._replace(winner=2, points=0),),
+    )
+    assert moments.among(swept, FRENCH, [Event("trick", 2, "0")])[0][:2] == ("cappotto", 3)
+
+
 @pytest.mark.parametrize(
     ("contract", "staged"), [("king-of-hearts", ["king"]), ("combined", ["king"]), ("hearts", [])]
 )

@@ -63,7 +63,8 @@ def among(view: View, deck: Deck, news: Sequence[Event]) -> list[Moment]:
             found.append(Moment("king", event.seat, text, (_KING_OF_HEARTS,)))
     if news and view.phase == "done" and not (result := view.results[-1]).void:
         if view.rules.card_points and result.points in (0, view.rules.card_points):
-            found.append(Moment("cappotto", view.tricks[-1].winner, _("Cappotto!")))
+            richest = view.points.index(max(view.points))
+            found.append(Moment("cappotto", richest, _("Cappotto!")))
         found.append(Moment("payment", view.dealer))
     return found
 

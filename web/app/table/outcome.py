@@ -112,14 +112,16 @@ def _table(view: View, deck: Deck, result: Result, faces: Sequence[Html]) -> Htm
         h(
             "tr" + ".mine" * (seat == view.seat) + ".calling" * (seat in side),
             h("th", h("div", faces[seat], _who(view, result, seat)), scope="row"),
-            [h("td.number", counts[seat]) for _head, counts in columns],
+            [h("td.count", counts[seat]) for _head, counts in columns],
             h("td.number.paid", amount(view, result.scores[seat])),
             h("td.number", labels.signed(view.scores[seat])),
         )
         for seat in seats
     )
-    titles = *[head for head, _counts in columns], _("Deal"), _("Total")
-    heads = (h("th.number", title, scope="col") for title in titles)
+    heads = (
+        [h("th.count", head, scope="col") for head, _counts in columns],
+        [h("th.number", title, scope="col") for title in (_("Deal"), _("Total"))],
+    )
     # Shown, this heading would double the name of someone who is still called Player.
     corner = h("th", h("span.visually-hidden", _("Player")), scope="col")
     return h("table.tally", h("thead", h("tr", corner, heads)), h("tbody", rows))

@@ -111,7 +111,8 @@ class Table:
         return h(
             f"{table}.in-{view.phase}"
             + ".open" * bool(view.open_hands)
-            + ".choosing" * bool(board),
+            + ".choosing" * bool(board)
+            + ".bannered" * bool(moment and moment.text),
             bar,
             h("div.about.slate", facts(shown, self.deck), slots.strip, id="about"),
             self._arena(plates[1:], board or self._middle(shown, taken)),

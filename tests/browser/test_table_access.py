@@ -203,11 +203,15 @@ def test_the_keyboard_starts_at_the_move_and_goes_where_it_is_sent(page):
     expect(page.get_by_role("button", name="three of clubs")).to_be_focused()
 
 
-def test_the_first_frame_after_a_tap_has_the_move_alone(page):
-    sit(page, sitting("biscambiggia", "bid:120 call:7H", HANDS))
+def test_the_first_frame_after_a_tap_has_the_card_gliding_and_the_courts_come_ahead(page):
+    sit(page, sitting("biscambiggia", "bid:120 call:7H", HANDS), pace="slow")
     played = page.evaluate("""async () => {
         document.querySelector("#hand-AC").click();
         await new Promise(requestAnimationFrame);
-        return [...document.querySelectorAll(".played")].map((card) => card.id);
+        const cards = [...document.querySelectorAll(".played")];
+        return cards.map((e) => [e.id, e.getAnimations().length]);
     }""")
-    assert played == ["played-0"]
+    assert played == [["played-0", 1]]
+    asked = "name => performance.getEntriesByType('resource').some((e) => e.name.endsWith(name))"
+    page.wait_for_function(asked, arg="deck/JD.svg")
+    assert not page.locator(".rank-J.suit-D").count()

@@ -15,8 +15,9 @@ from web.app.table import dialogs, narration
 from web.app.table.table import Slots, Table
 from web.app.text import rulings
 from web.app.text.cards import CardWords
+from web.app.text.i18n import _
 from web.app.ui.deck import FRENCH, SIGNS, Deck
-from web.app.ui.markup import h
+from web.app.ui.markup import Html, h, kept
 
 NAMES = ["<b>Anna", "%(name)s", 'Carla & "C"', "Dario", "Elsa", "Franco"]
 
@@ -82,3 +83,19 @@ def test_a_translator_is_kept_from_cards_names_and_genoese_only():
     kept = [FRENCH.card("KH"), FRENCH.chip("KH"), h("bdi", "Rosa"), h("i", "cæga", lang="lij")]
     assert all('translate="no"' in each.partition(">")[0] for each in kept)
     assert "translate" not in h("p.cards", "asta", lang="it", value="lij")
+
+
+def test_a_kept_piece_is_made_once_for_each_language_and_never_takes_text_for_markup(speak):
+    made = []
+
+    @kept
+    def piece(child):
+        made.append(child)
+        return h("p", _("Pass"), child)
+
+    speak("en")
+    assert piece(Html("<br>")) == piece(Html("<br>")) == "<p>Pass<br></p>"
+    assert len(made) == 1
+    assert piece("<br>") == "<p>Pass&lt;br&gt;</p>"
+    speak("it")
+    assert piece(Html("<br>")) == "<p>Passo<br></p>"

@@ -1,8 +1,26 @@
 """Elements that glide."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from web.app.platform.bridge import find, to_js
+
+_starting: list[tuple[Any, Any, Any]] = []
+
+
+@contextmanager
+def together() -> Iterator[None]:
+    """Glides are asked for inside this, and start at its end.
+
+    Each would otherwise have the page laid out again before the next one is measured.
+    """
+    try:
+        yield
+        for element, frames, timing in _starting:
+            element.animate(frames, timing)
+    finally:
+        _starting.clear()
 
 
 def box(selector: str) -> Any:
@@ -58,4 +76,5 @@ def _animate(
     element: Any, frames: list[Any], seconds: float, fill: str = "none", delay: float = 0
 ) -> None:
     timing = {"duration": seconds * 1000, "delay": delay * 1000, "fill": fill}
-    element.animate(to_js(frames), to_js(timing | {"easing": "cubic-bezier(.3,.6,.3,1)"}))
+    timing["easing"] = "cubic-bezier(.3,.6,.3,1)"
+    _starting.append((element, to_js(frames), to_js(timing)))

@@ -18,13 +18,13 @@ _reminding: "asyncio.Future[None] | None" = None
 def ask() -> None:
     """Call this when there is something to keep. The browser is asked once a day at most."""
     global _asking
-    # Firefox puts the question to the player.
-    if not _asking and lasting.possible() and settings.get("asked") != date.today().isoformat():
+    if not _asking and lasting.possible():
         _asking = asyncio.ensure_future(_ask())
 
 
 async def _ask() -> None:
-    if not await lasting.granted():
+    # Firefox puts the question to the player.
+    if not await lasting.granted() and settings.get("asked") != date.today().isoformat():
         settings.change("asked", date.today().isoformat())
         await lasting.request()
 

@@ -23,6 +23,7 @@ def origin(view: View, event: Event) -> object:
     return own or motion.box(f"#seat-{event.seat}")
 
 
+@motion.together()
 def show(view: View, event: Event, start: object, seconds: float) -> None:
     if event.kind == "returned":
         motion.glide_in(f"#hand-{event.value}", start, seconds * 3, faint=True)
@@ -33,8 +34,9 @@ def show(view: View, event: Event, start: object, seconds: float) -> None:
 
 async def collect(trick: Trick, seconds: float) -> None:
     target = motion.box(f"#seat-{trick.winner}")
-    for play in trick.plays:
-        motion.glide_out(f"#played-{play.seat}", target, seconds)
+    with motion.together():
+        for play in trick.plays:
+            motion.glide_out(f"#played-{play.seat}", target, seconds)
     await asyncio.sleep(seconds)
 
 
@@ -62,6 +64,7 @@ def flying(view: View, deck: Deck, moment: Moment) -> Child:
     return bool(count) and h("div.flying", [thing] * count, id="flying")
 
 
+@motion.together()
 def begin(view: View, moment: Moment, seconds: float) -> None:
     """Set a moment moving, once it has been drawn. All has come to rest after `seconds`."""
     if flights := _flights(view, moment):

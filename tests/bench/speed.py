@@ -29,13 +29,15 @@ def main(argv):
         help="compare with this earlier build, not the targets",
     )
     options = parser.parse_args(argv)
+    if options.before and options.only not in (None, "start", "taps"):
+        parser.error("--before compares only the start and the taps")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         write_site(build() | stock.files(), Path(folder))
         launch = loading.launcher(playwright, chromium.find(playwright))
         with hosted(Path(folder), loading.Compressing) as host:
             if options.before:
                 with hosted(options.before.resolve(), loading.Compressing) as earlier:
-                    return side_by_side(launch, (earlier, host), options.rounds)
+                    return side_by_side(launch, (earlier, host), options)
             print("| Measure | Result | Target | Met |\n|---|---|---|---|")
             measures = {
                 "start": start(launch, host, options.rounds),
@@ -51,8 +53,16 @@ def main(argv):
                     )
 
 
-def side_by_side(launch, hosts, rounds):
+def side_by_side(launch, hosts, options):
     print("| Measure | Before | Now |\n|---|---|---|")
+    if options.only != "taps":
+        starts_side_by_side(launch, hosts, options.rounds)
+    if options.only in (None, "taps"):
+        for before, now in zip(*[list(taps(launch, host)) for host in hosts], strict=True):
+            print(f"| {before[0]} | {before[1]} | {now[1]} |")
+
+
+def starts_side_by_side(launch, hosts, rounds):
     turns = [[loading.visits(launch, host, loading.TABLE) for host in hosts] for _ in range(rounds)]
     for name, key, unit in (
         ("Cold start, s", "cold", 1),
@@ -63,8 +73,6 @@ def side_by_side(launch, hosts, rounds):
         sides = [sorted(turn[key] / unit for turn in side) for side in zip(*turns, strict=True)]
         cells = [f"{median(side):.2f} ({side[0]:.2f}–{side[-1]:.2f})" for side in sides]
         print(f"| {name} | {' | '.join(cells)} |", flush=True)
-    for before, now in zip(*[list(taps(launch, host)) for host in hosts], strict=True):
-        print(f"| {before[0]} | {before[1]} | {now[1]} |")
 
 
 def start(launch, host, rounds):

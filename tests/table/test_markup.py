@@ -13,9 +13,8 @@ from web.app.coach.counting import aids
 from web.app.pages.play import covers
 from web.app.table import dialogs, narration
 from web.app.table.table import Slots, Table
-from web.app.text import rulings
+from web.app.text import i18n, rulings
 from web.app.text.cards import CardWords
-from web.app.text.i18n import _
 from web.app.ui.deck import FRENCH, SIGNS, Deck
 from web.app.ui.markup import Html, h, kept
 
@@ -91,7 +90,7 @@ def test_a_kept_piece_is_made_once_for_each_language_and_never_takes_text_for_ma
     @kept
     def piece(child):
         made.append(child)
-        return h("p", _("Pass"), child)
+        return h("p", i18n._("Pass"), child)
 
     speak("en")
     assert piece(Html("<br>")) == piece(Html("<br>")) == "<p>Pass<br></p>"

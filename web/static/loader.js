@@ -76,23 +76,23 @@
     return document.body.appendChild(element);
   }
 
-  async function matches(parts, digest) {
-    const hash = await crypto.subtle.digest("SHA-256", await new Blob(parts).arrayBuffer());
+  async function matches(bytes, digest) {
+    const hash = await crypto.subtle.digest("SHA-256", bytes);
     return Array.from(new Uint8Array(hash), (byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(digest);
   }
 
   // Is this the file, and not an error page or the greeting of a hotel's network?
   async function genuine(response, path, size) {
     const reader = response.clone().body.getReader();
-    const parts = [];
+    const bytes = new Uint8Array(size);
     let received = 0;
     for (let part; !(part = await reader.read()).done; alive()) {
-      parts.push(part.value);
+      if (received + part.value.length <= size) bytes.set(part.value, received);
       received += part.value.length;
       progress.value += part.value.length;
     }
     // Browsers offer no digests over plain HTTP.
-    return response.ok && received === size && (!crypto.subtle || matches(parts, digests[path]));
+    return response.ok && received === size && (!crypto.subtle || matches(bytes, digests[path]));
   }
 
   // Pyodide and PyScript would ask for their files one after another, and report no progress.

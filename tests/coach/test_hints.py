@@ -73,4 +73,4 @@ def test_every_reason_has_words_and_names_stay_text(language, number):
     for code in [*CLAIMS, "search"]:
         text = advice(view, FRENCH, "7H", Reason(code, 0, "KS", "H", number, number, number))
         assert "<b>" not in text
-        assert re.search(r"</strong> .{20,}\.$", text), code
+        assert re.search(r"</strong> .{20,}\.$", text.removesuffix("</span>")), code

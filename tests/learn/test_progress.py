@@ -45,4 +45,4 @@ def test_the_list_has_nothing_to_offer_once_all_is_done():
 
 
 def test_an_unknown_lesson_is_named_as_text():
-    assert "no lesson called “&lt;b&gt;”" in Syllabus([], "<b>").render()
+    assert 'no lesson called “<bdi translate="no">&lt;b&gt;</bdi>”' in Syllabus([], "<b>").render()

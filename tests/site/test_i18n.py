@@ -56,7 +56,7 @@ def test_markup_in_a_sentence_escapes_everything_else():
     text = _("%(text)s & %(card)s", text="<i>", card=h("b", "7"))
     assert isinstance(text, Html) and text == "&lt;i&gt; &amp; <b>7</b>"
     assert join_list([h("b", "7"), "<", ">"]) == "<b>7</b>, &lt;, and &gt;"
-    plain = _("%(name)s wins", name="<i>")
+    plain = _("%(text)s wins", text="<i>")
     assert not isinstance(plain, Html) and h("p", plain) == "<p>&lt;i&gt; wins</p>"
 
 

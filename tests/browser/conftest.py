@@ -1,10 +1,12 @@
 """Pages in Chromium that fail their test on any console error or outside request."""
 
+from functools import cache
+
 import pytest
 from filelock import FileLock
 from playwright.sync_api import expect
 
-from tests.browser.hosting import hosted, launched
+from tests.browser.hosting import hosted, launcher
 from toa.errors import CommandError
 from web.site.paths import NODE_MODULES
 
@@ -14,15 +16,22 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 # A test's page is gone before optimising Python's WebAssembly has paid for itself.
 QUICK_WASM = "--js-flags=--liftoff-only"
+# Pages are styled, laid out and animated as ever, but get no memory for pixels that nobody sees.
+NO_PIXELS = "--force-gpu-mem-available-mb=0"
+# Refused a service worker, every reading page would fetch the runtime by itself.
+NO_FETCHING_AHEAD = (
+    "if (navigator.serviceWorker) navigator.serviceWorker.register = async () => ({})"
+)
 
 expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
 def browser(run_folder):
+    """`browser(painted)` is one of the two Chromiums, which starts when it is first asked for."""
     try:
-        with launched(FileLock(run_folder / "chromium.lock"), QUICK_WASM) as browser:
-            yield browser
+        with launcher(FileLock(run_folder / "chromium.lock")) as launch:
+            yield cache(lambda painted: launch(QUICK_WASM, *[NO_PIXELS] * (not painted)))
     except CommandError as error:
         pytest.fail(str(error), pytrace=False)
 
@@ -42,13 +51,18 @@ def problems():
 
 @pytest.fixture
 def new_page(browser, site, problems):
-    """Opens a page on a device of its own, with empty storage. Options go to `new_context`."""
+    """Opens a page on a device of its own, with empty storage. Options go to `new_context`.
+
+    A screenshot needs `painted=True`.
+    """
     contexts = []
 
-    def open_page(**options):
+    def open_page(painted=False, **options):
         defaults = {"base_url": site, "viewport": PHONE, "service_workers": "block"}
+        context = browser(painted).new_context(**defaults | options)
+        if "service_workers" not in options:
+            context.add_init_script(NO_FETCHING_AHEAD)
         options = defaults | options
-        context = browser.new_context(**options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
 

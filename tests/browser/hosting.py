@@ -47,9 +47,17 @@ def hosted(folder, handler=Handler):
 
 
 @contextmanager
-def launched(lock, *flags):
-    """Chromium. `lock` keeps two processes from installing it at once."""
+def launcher(lock):
+    """Starts a Chromium with given flags. `lock` keeps two processes from installing it at once."""
     with sync_playwright() as playwright:
         with lock:
             path = chromium.find(playwright)
-        yield playwright.chromium.launch(executable_path=path, args=[*chromium.FLAGS, *flags])
+        yield lambda *flags: playwright.chromium.launch(
+            executable_path=path, args=[*chromium.FLAGS, *flags]
+        )
+
+
+@contextmanager
+def launched(lock, *flags):
+    with launcher(lock) as launch:
+        yield launch(*flags)

@@ -34,7 +34,8 @@ DIFFERENCE = """async shots => {
 }"""
 
 
-def test_the_cards_stay_as_they_are_in_every_theme_and_on_every_system(page):
+def test_the_cards_stay_as_they_are_in_every_theme_and_on_every_system(new_page):
+    page = new_page(painted=True)
     page.goto("en/about/")
     page.evaluate(SHOW, h("div", FACES, CHIPS) + h("div", FACES))
     page.wait_for_load_state("networkidle")

@@ -199,8 +199,8 @@ def test_a_browser_without_webassembly_is_told(page):
     assert "needs WebAssembly" in failure(page)
 
 
-def test_an_old_browser_is_told_before_the_download(page, axe):
-    asked = []
+def test_an_old_browser_is_told_before_the_download(new_page, axe):
+    page, asked = new_page(service_workers="block"), []
     page.on("request", lambda request: asked.append(request.url))
     page.add_init_script("delete WebAssembly.Exception")
     page.goto("lij/", wait_until="networkidle")

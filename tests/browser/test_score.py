@@ -85,7 +85,7 @@ def test_a_tournament_evening_is_scored_saved_and_shared(page, new_page, axe):
     expect(page.locator("#tools")).to_be_hidden()
 
     friend, own = new_page(locale="it"), saved_sheet.dumps(blank("king"))
-    friend.goto("it/about/")
+    friend.goto("toa-files.txt")
     friend.evaluate("all => Object.assign(localStorage, all)", {KEY: own})
     friend.goto(address)
     expect(totals(friend)).to_have_text(["+4", "−2", "+2", "−2", "−2"])
@@ -101,7 +101,7 @@ def test_a_tournament_evening_is_scored_saved_and_shared(page, new_page, axe):
 def test_king_is_written_and_corrected_in_two_tabs(page, axe):
     first_round = [tally("notrump", 10, 0, 0, 0, 0)] * 5
     sheet = add(blank("king", players=5, rounds=2, finale="combined"), *first_round)
-    page.goto("en/about/")
+    page.goto("toa-files.txt")
     page.evaluate("all => Object.assign(localStorage, all)", {KEY: saved_sheet.dumps(sheet)})
     page.goto("en/score/")
     other = page.context.new_page()

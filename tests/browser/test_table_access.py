@@ -150,26 +150,26 @@ def test_no_screen_or_dialog_of_the_table_breaks_wcag(page, axe):
     axe(page)
 
 
-@pytest.mark.parametrize("game", ["biscambiggia", "chiamata", "king"])
-def test_a_deal_by_keyboard_with_every_move_announced_once(page, game):
-    made = sitting(game, dealer=0 if game == "king" else 4, seed=3)
-    sit(page, made, sound="on")
+def test_a_deal_of_each_game_by_keyboard_with_every_move_announced_once(page):
+    sit(page, sitting("king", dealer=0), sound="on")
     page.evaluate("""() => {
-        window.heard = [];
         new MutationObserver((changes) => changes.forEach((change) =>
-            change.addedNodes.forEach((node) => heard.push(node.textContent)))
+            change.addedNodes.forEach((node) => window.heard?.push(node.textContent)))
         ).observe(document.querySelector("#announcer"), {childList: true});
     }""")
-    while not page.evaluate("document.activeElement.matches('[data-focus]')"):
-        page.keyboard.press("Tab")
-    while rest(page) == "your-turn":
-        expect(page.locator("[data-action][aria-disabled=false]:focus")).to_have_count(1)
-        page.keyboard.press("Enter")
-    expect(page.locator("[data-do=next-deal]")).to_be_focused()
-    view = saved(page, game).match.view(0)
-    told = [narration.sentence(view, FRENCH, event) for event in view.events[1:]]
-    heard = " ".join(page.evaluate("heard"))
-    assert [heard.count(line) for line in told] == [told.count(line) for line in told]
+    for game in ("biscambiggia", "chiamata", "king"):
+        switch(page, sitting(game, dealer=0 if game == "king" else 4, seed=3))
+        page.evaluate("window.heard = []")
+        while not page.evaluate("document.activeElement.matches('[data-focus]')"):
+            page.keyboard.press("Tab")
+        while rest(page) == "your-turn":
+            expect(page.locator("[data-action][aria-disabled=false]:focus")).to_have_count(1)
+            page.keyboard.press("Enter")
+        expect(page.locator("[data-do=next-deal]")).to_be_focused()
+        view = saved(page, game).match.view(0)
+        told = [narration.sentence(view, FRENCH, event) for event in view.events[1:]]
+        heard = " ".join(page.evaluate("heard"))
+        assert [heard.count(line) for line in told] == [told.count(line) for line in told], game
 
 
 def test_the_keyboard_starts_at_the_move_and_goes_where_it_is_sent(page):

@@ -72,7 +72,7 @@ def test_23_players_play_two_rounds_and_a_final(page, new_page, axe):
     assert pages_printed(page) == 1
     press(page, "Round 1")
 
-    player = new_page()
+    player = new_page(painted=True)
     player.goto(ticket(page, 1))
     press(player, first[0][1])
     choose(player, "partner=3")

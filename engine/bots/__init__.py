@@ -1,12 +1,13 @@
-"""Computer players. An answer depends on the level, the seed and one seat's view, and no more."""
+"""Computer players. An answer depends on the bot's fields and one seat's view, and no more."""
 
 from typing import Literal, NamedTuple, get_args
 
+from engine.bots.temperaments import TRAITS, Temperament
 from engine.games.kinds import member
 from engine.games.view import View
 
 # Challenges name it. Raise it with any change that alters a seeded move.
-VERSION = 2
+VERSION = 3
 Level = Literal["easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
@@ -14,6 +15,7 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 class Bot(NamedTuple):
     level: Level
     seed: int
+    temperament: Temperament = "plain"
 
     def choose(self, view: View) -> str:
         """One of the legal actions of the seat on turn."""
@@ -24,15 +26,16 @@ class Bot(NamedTuple):
         # Imported on first use, so that a page with no bots does not wait for them.
         from engine.bots import easy, normal
 
+        traits = TRAITS[self.temperament]
         match self.level:
             case "easy":
-                return easy.choose(view, self.seed)
+                return easy.choose(view, self.seed, traits)
             case "normal":
-                return normal.choose(view, self.seed)
+                return normal.choose(view, self.seed, traits)
             case "expert":
                 from engine.bots import expert
 
-                return expert.analyse(view, self.seed).best
+                return expert.analyse(view, self.seed, traits=traits).best
 
     def interject(self, view: View) -> str | None:
         """A monte or a phrase, if one is open to this seat and worth it."""
@@ -44,7 +47,9 @@ class Bot(NamedTuple):
             return expert.monte(view, self.seed) or None
         from engine.bots.briscola import talk
 
-        return talk.interjection(view, talkative=self.level != "easy")
+        return talk.interjection(
+            view, 0 if self.level == "easy" else TRAITS[self.temperament].phrases
+        )
 
     def searches(self, view: View, on_turn: bool) -> bool:
         """Whether `choose`, or off turn `interject`, takes long."""

@@ -10,10 +10,11 @@ from engine.bots.search.king_search import ContractSearch, DominoSearch, TrickSe
 from engine.bots.search.race import Analysis as Analysis
 from engine.bots.search.race import Budget, Stop
 from engine.bots.search.worlds import World
+from engine.bots.temperaments import PLAIN, Traits
 from engine.games.cards import CARDS
 from engine.games.view import View
 
-_CARDS_PER_SEARCH = 64_000  # cards played in one search's playouts, counting...
+_CARDS_PER_SEARCH = 52_000  # cards played in one search's playouts, counting...
 _OVERHEAD = 25  # ...so many for the upkeep of each
 _BELIEF_SAMPLES = 150
 _NEW_DEAL_VALUE = 0.5  # about what an expert expects from a deal that it has not seen
@@ -24,20 +25,20 @@ def default_playouts(view: View) -> int:
     return _CARDS_PER_SEARCH // (sum(view.hand_sizes) + _OVERHEAD)
 
 
-def search_for(view: View, seed: int) -> Search:
+def search_for(view: View, seed: int, traits: Traits = PLAIN) -> Search:
     match view.phase:
         case "auction":
-            return AuctionSearch(view, seed)
+            return AuctionSearch(view, seed, traits)
         case "contract":
-            return ContractSearch(view, seed)
+            return ContractSearch(view, seed, traits)
         case "domino":
-            return DominoSearch(view, seed)
+            return DominoSearch(view, seed, traits)
         case "play" if view.contract:
-            return TrickSearch(view, seed)
+            return TrickSearch(view, seed, traits)
         case "play" if view.called or view.carichi:
-            return PlaySearch(view, seed)
+            return PlaySearch(view, seed, traits)
         case "play" | "call" | "suit":
-            return OpeningSearch(view, seed)
+            return OpeningSearch(view, seed, traits)
         case "undealt" | "done":
             raise ValueError("no deal is in progress")
 
@@ -48,6 +49,7 @@ def analyse(
     playouts: int | None = None,
     stop: Stop | None = None,
     keep: Sequence[str] = (),
+    traits: Traits = PLAIN,
 ) -> Analysis:
     """Value every legal action of the seat on turn.
 
@@ -56,7 +58,7 @@ def analyse(
     """
     if not view.legal:
         raise ValueError("only the seat to move has actions to analyse")
-    search = search_for(view, seed)
+    search = search_for(view, seed, traits)
     sampled: list[World] = []
 
     def worlds() -> Iterator[World]:

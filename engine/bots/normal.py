@@ -5,21 +5,22 @@ from engine.bots.briscola import play as briscola
 from engine.bots.chance import dice
 from engine.bots.king import contract, domino
 from engine.bots.king import play as king
+from engine.bots.temperaments import PLAIN, Traits
 from engine.games.cards import NAMES
 from engine.games.view import View
 
 
-def choose(view: View, seed: int) -> str:
+def choose(view: View, seed: int, traits: Traits = PLAIN) -> str:
     match view.phase:
         case "auction":
-            return bidding.bid(view, dice(seed, view))
+            return bidding.bid(view, dice(seed, view), traits)
         case "call" | "suit":
             return bidding.call(view)
         case "contract":
-            return contract.choose(view)
+            return contract.choose(view, traits)
         case "domino":
-            return NAMES[domino.card(view)]
+            return NAMES[domino.card(view, traits)]
         case "play":
-            return NAMES[king.card(view) if view.contract else briscola.card(view)]
+            return NAMES[king.card(view) if view.contract else briscola.card(view, traits)]
         case "undealt" | "done":
             raise ValueError("nobody is to move")

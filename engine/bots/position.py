@@ -1,13 +1,11 @@
 """What a view says, in the kernels' terms."""
 
-from collections.abc import Iterable
-
 from engine.games.cards import CARDS
 from engine.games.tricks import TrickRules, Tricks
 from engine.games.view import Play, View
 
 
-def bits(cards: Iterable[int]) -> int:
+def bits(cards: list[int]) -> int:
     """A set of cards as a number, so that its parts can be looked up."""
     held = 0
     for card in cards:

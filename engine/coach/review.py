@@ -84,7 +84,7 @@ class Review:
 def _moments(match: Match, deal: int, seat: int) -> Iterator[Moment]:
     """One for each move but table talk, of which there can be any amount."""
     replay = match.rewound(deal, 0)
-    # Earlier deals bear on no decision, and would go to the worker with every question.
+    # Earlier results bear on no decision, and would go to the worker with every question.
     start, played = replay.view(seat)._replace(results=()), replay.deals[-1]
     for step, action in enumerate(match.deals[deal].moves):
         if not action.startswith("say:"):

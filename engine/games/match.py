@@ -19,6 +19,7 @@ from engine.games.seats import LETTERS, NOBODY, checked_name, checked_names, che
 from engine.games.view import View
 
 _SYSTEM = random.SystemRandom()
+_REMEMBERED = 12  # deals, so that a view does not grow with the match
 
 
 def start_deal(
@@ -165,6 +166,9 @@ class Match:
             counted if just_counted else counted + 1,
             self.rules.deal_count,
             counted == self.rules.deal_count,
+            earlier=tuple(
+                [d.transcript for d in self.deals[-1 - _REMEMBERED : -1] if d.transcript]
+            ),
             **seen,  # type: ignore[arg-type]
         )
 

@@ -1,5 +1,6 @@
 """What one seat may know. The table, the bots and the coach get this and nothing else."""
 
+from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
 from engine.games.catalogue import rules_of
@@ -35,6 +36,19 @@ class Event(NamedTuple):
     seat: int
     value: str = ""
     cards: tuple[str, ...] = ()
+
+
+_TOLD = ("dealt", "bid", "pass", "carichi", "call", "contract", "card", "covered", "laid")
+
+
+def transcript(log: Iterable[Event]) -> str:
+    """Who did what in a finished deal. It is one text, since views are copied and sent often."""
+    return ",".join([f"{kind} {seat} {value}" for kind, seat, value, _ in log if kind in _TOLD])
+
+
+def transcribed(text: str) -> list[Event]:
+    entries = [entry.split(" ") for entry in text.split(",")]
+    return [Event(kind, int(seat), value) for kind, seat, value in entries]
 
 
 class Play(NamedTuple):
@@ -93,6 +107,8 @@ class View(NamedTuple):
     layout: tuple[tuple[str, ...], ...] = ()  # domino: each suit's row, low to high
     # Briscola again, since a live table sends the fields in this order
     doubled: bool = False  # this deal counts twice, after a monte
+    # The deals played before this one, as `transcript` writes them: the last few, oldest first
+    earlier: tuple[str, ...] = ()
 
     @property
     def players(self) -> int:

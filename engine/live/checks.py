@@ -65,7 +65,7 @@ def _scene(scene: Scene, given: Letter) -> None:
     for frame in scene.frames:
         view = frame.view
         _require((view.game, view.options) == given.terms[:2] and view.seat == given.seat)
-        _require(view.players == len(given.chairs) and not view.open_hands)
+        _require(view.players == len(given.chairs) and not (view.open_hands or view.earlier))
         _view(view)
 
 

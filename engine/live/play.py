@@ -1,6 +1,5 @@
 """A session among several devices: true shuffles, a timed monte, and the views to send."""
 
-from engine.bots import Bot
 from engine.errors import IllegalAction
 from engine.formats.link.kinds import Replay
 from engine.games.seats import NOBODY
@@ -136,7 +135,7 @@ class Play(Session):
                     self.thinking = turn
                     return None
                 # Only a poor hand would search for a monte, and the pause would give it away.
-                turn = turn._replace(bot=Bot("normal", turn.bot.seed))
+                turn = turn._replace(bot=turn.bot._replace(level="normal"))
             if action := turn.answer():
                 return turn.view.seat, action
         return None

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeVar, cast, get_args, get_origin
 from engine.errors import NewerFormat
 from engine.formats.versions import known, typed
 from engine.games.options import Options
+from engine.games.view import View
 
 T = TypeVar("T")
 Reader = Callable[[Any], Any]
@@ -16,7 +17,13 @@ LARGEST_NUMBER = 2**53
 
 
 def dumps(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=dict)
+    return json.dumps(_sent(value), ensure_ascii=False, separators=(",", ":"), default=dict)
+
+
+def _sent(value: object) -> object:
+    if isinstance(value, View):
+        return value[: View._fields.index("earlier")]  # only the host's bots need those deals
+    return [_sent(part) for part in value] if isinstance(value, tuple | list) else value
 
 
 def shaped(kind: type[T], plain: Any) -> T:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.bots import Bot
+from engine.bots.temperaments import temperament_of
 from engine.errors import IllegalAction
 from engine.games.match import Match
 from engine.games.seats import LETTERS, NOBODY, checked_seat
@@ -72,7 +73,11 @@ class Session:
         """The bots to ask, in order, until one has an action."""
         match, seed = self.match, self.sitting.bot_seed
         seats = [] if self.held else enumerate(self.sitting.seats)
-        bots = {seat: Bot(who, seed) for seat, who in seats if who != PERSON}
+        bots = {
+            seat: Bot(who, seed, temperament_of(match.names[seat]))
+            for seat, who in seats
+            if who != PERSON
+        }
         asked = [(seat, False) for seat in bots if match.interjections(seat)]
         asked += [(seat, True) for seat in bots if seat == match.to_move]
         return [BotTurn(bots[seat], match.view(seat), on_turn) for seat, on_turn in asked]

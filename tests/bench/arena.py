@@ -1,7 +1,8 @@
-"""The bots' strength, on duplicate deals with rotated seats. docs/bots.md explains each row."""
+"""The bots' strength, on duplicate matches with rotated seats. docs/bots.md explains each row."""
 
 import argparse
 import os
+import sys
 from collections import Counter
 from multiprocessing import Pool
 from statistics import fmean
@@ -9,56 +10,76 @@ from statistics import fmean
 from tqdm import tqdm
 
 from engine.games.kinds import GAMES
-from engine.games.king.contracts import CHOICES, DOMINO, PENALTIES
-from tests.bench.arena_boards import expert_table, gain
+from tests.bench.arena_boards import auctions, foresight, par, score
 from tests.bench.arena_figures import mean, share
+from tools import compiled
 from tools.environment import install_python_packages
+from tools.strangers import HELD_OUT
 
-FIRST_BOARD = 8_000_000  # tuning keeps to boards below a million
+FIRST_BOARD = 8_000_000  # a multiple of the five tables; tuning keeps to boards below a million
 BRISCOLA = GAMES[:2]
-DEALS_A_MATCH = 20
+# For the headline, and for other rows. Each seat comes equally often. King's matches are longer.
+BOARDS = {"biscambiggia": 150, "chiamata": 150, "king": 40}
+FEWER = {"biscambiggia": 50, "chiamata": 50, "king": 20}
+
+
+def gains(ask, boards, setting, player, table):
+    """By board: how much more the player scores than the table's own players would in its seat."""
+    ones, others = ask(boards, score, setting, player, table), ask(boards, par, setting, table)
+    return [one - other for one, other in zip(ones, others, strict=True)]
+
+
+def strangers(ask, game):
+    found = gains(ask, BOARDS[game], game, "expert", "held-out")
+    yield "**expert over held-out strangers**", mean(found, groups=len(HELD_OUT) + 1)
+    for turn, name in enumerate([*HELD_OUT, "all four"]):
+        yield f"at a table of {name}", mean(found[turn :: len(HELD_OUT) + 1])
+    yield (
+        "normal over held-out strangers",
+        mean(gains(ask, BOARDS[game], game, "normal", "held-out")),
+    )
+
+
+def learning(ask, game):
+    before, after = zip(*ask(FEWER[game], foresight, game), strict=True)
+    yield (
+        "chance given to a stranger's card, unknown : known",
+        f"{fmean(before):.0%} : {fmean(after):.0%}",
+    )
 
 
 def ladder(ask, game):
-    yield "easy over normal", mean(ask(1000, gain, game, "easy", "normal"))
-    yield "expert over normal", mean(ask(300, gain, game, "expert", "normal"))
-
-
-def contracts(ask, game):
-    for name in (*CHOICES, *PENALTIES) if game == "king" else ():
-        deals = 200 if name == DOMINO else 100  # its scores swing the most
-        gains = ask(deals, gain, f"king:{name}", "expert", "normal")
-        yield f"expert over normal, {name}", mean(gains)
+    yield "easy over normal", mean(gains(ask, FEWER[game], game, "easy", "normal"))
+    yield "expert over normal", mean(gains(ask, FEWER[game], game, "expert", "normal"))
 
 
 def ceiling(ask, game):
-    fair, peeking = (ask(300, gain, game, player, "normal") for player in ("expert", "peeker"))
+    fair, peeking = (gains(ask, FEWER[game], game, each, "normal") for each in ("expert", "peeker"))
     yield "peeker over normal", mean(peeking)
     yield "expert's share of that", share(fair, peeking)
-    if game in BRISCOLA:
-        late = ask(150, gain, game, "late-peeker", "normal")
-        yield "share if the peeker bids blind", share(fair[: len(late)], late)
 
 
-def odd_tables(ask, game):
-    for table in ("timid", "wild", "random") if game in BRISCOLA else ("random",):
-        yield f"expert over normal, {table} table", mean(ask(150, gain, game, "expert", table))
-    yield "expert over normal, expert table", mean(ask(30, gain, game, "expert", "expert"))
+def house_rules(ask, game):
+    if game == "chiamata":
+        yield "expert over held-out, at the bar", mean(gains(ask, 25, "bar", "expert", "held-out"))
 
 
 def bidding(ask, game):
     if game in BRISCOLA:
-        deals = [deal for deal in ask(100, expert_table, game) if deal[0] in ("made", "failed")]
-        made = [outcome == "made" for outcome, _ in deals]
-        yield "bids made, all experts", share(made, [1] * len(made))
-        yield "mean bid, all experts", f"{fmean(bid for _, bid in deals):.0f}"
+        deals = [deal for match in ask(12, auctions, game, "expert") for deal in match]
+        ones = [1] * len(deals)
+        yield "experts: bids an auction", mean([len(bids) for _, bids in deals]).lstrip("+")
+        if game == "chiamata":
+            openings = [bool(bids) and len(bids[0]) > 1 for _, bids in deals]
+            yield "experts: auctions opened on points", f"{sum(openings)} of {len(deals)}"
+        yield "experts: bids made", share([result.outcome == "made" for result, _ in deals], ones)
+        yield "experts: mean bid", f"{fmean(result.bid for result, _ in deals):.0f}"
 
 
 def peer(ask, game):
-    install_python_packages("peer")
     from tests.bench.arena_peer import duel  # OpenSpiel is slow to import
 
-    duels = ask(8, duel, game, single_deals=True)
+    duels = ask(6, duel, game)
     tally = sum((clocks for _, clocks in duels), Counter())
     rates = {who: tally[f"{who} playouts"] / tally[f"{who} time"] for who in ("expert", "peer")}
     times = [1000 * tally[f"{who} time"] / tally[f"{who} moves"] for who in rates]
@@ -68,7 +89,9 @@ def peer(ask, game):
     yield "playouts a second", f"{rates['expert']:.0f} : {rates['peer']:.0f} = {ratio:.1f}×"
 
 
-ROWS = {row.__name__: row for row in (ladder, contracts, ceiling, odd_tables, bidding, peer)}
+ROWS = {
+    row.__name__: row for row in (strangers, learning, ladder, ceiling, house_rules, bidding, peer)
+}
 
 
 def _call(job):
@@ -83,26 +106,25 @@ class Boards:
         self.spread, self.first, self.scale = spread, first, scale
         self.known = {}
 
-    def ask(self, deals, function, setting, *arguments, single_deals=False):
-        size = DEALS_A_MATCH if setting == "king" and not single_deals else 1
-        count = max(4, round(deals * self.scale / size))
-        key = function, setting, *arguments
+    def ask(self, boards, function, *arguments):
+        count = max(2, round(boards * self.scale))
+        key = function, *arguments
         known = self.known.setdefault(key, [])
         jobs = [(*key, self.first + board) for board in range(len(known), count)]
-        label = " ".join([function.__name__, setting, *arguments])
+        label = " ".join([function.__name__, *arguments])
         known.extend(tqdm(self.spread(_call, jobs), label, len(jobs), leave=False))
         return known[:count]
 
 
-def table(boards, rows, games):
-    cells = {}
+def lines(boards, rows, games):
+    yield ["Measure", *games]
+    yield ["---"] * (len(games) + 1)
     for row in rows:
+        cells = {}
         for game in games:
             for measure, figure in ROWS[row](boards.ask, game):
                 cells.setdefault(measure, dict.fromkeys(games, ""))[game] = figure
-    lines = [["Measure", *games], ["---"] * (len(games) + 1)]
-    lines += [[measure, *figures.values()] for measure, figures in cells.items()]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+        yield from ([measure, *figures.values()] for measure, figures in cells.items())
 
 
 def main(argv):
@@ -110,9 +132,25 @@ def main(argv):
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
     parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of boards")
-    parser.add_argument("--first", type=int, default=FIRST_BOARD, help="the first board's number")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes to use")
+    parser.add_argument("--plain", action="store_true", help=compiled.PLAIN_HELP)
+    parser.add_argument("--part", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args(argv)
+    rows, status = options.rows, 0
+    if options.part:
+        rows = [row for row in rows if row != "peer"]
+    elif not options.plain and rows != ["peer"]:
+        # The peer's rows are timed, and compiling one player alone would not be fair.
+        status = compiled.run("tests.bench.arena", [*argv, "--part"])
+        rows = [row for row in rows if row == "peer"]
+    if "peer" in rows:
+        install_python_packages("peer")
     with Pool(max(1, options.jobs)) as pool:
-        print(table(Boards(pool.imap, options.first, options.scale), options.rows, options.games))
-    print("Mean score a deal ± its 95% interval (boards played).")
+        boards = Boards(pool.imap, FIRST_BOARD, options.scale)
+        for line in lines(boards, rows, options.games) if rows else ():
+            print(f"| {' | '.join(line)} |", flush=True)
+    return status
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

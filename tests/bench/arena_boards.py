@@ -1,23 +1,32 @@
-"""A board is a numbered deal, or a whole match of King, that any players can be sat down to."""
+"""A board is a numbered match that any players can be sat down to."""
 
-from functools import cache
+from math import exp, log
+from statistics import fmean
 
 import engine
+from engine.bots.search.habits import blended, habits
+from engine.bots.search.hindsight import conduct
+from engine.bots.temperaments import BY_NAME
 from engine.games.king.contracts import CHOICES
 from engine.games.king.deal import KingDeal
+from engine.games.presets import PRESETS
+from engine.games.seats import NOBODY
 from engine.games.shuffle import seeded_hands
 from tests.bench.arena_players import PLAYERS
+from tools.strangers import HELD_OUT, SPARRING
 
-TALKS_AS = {
-    **dict.fromkeys(["easy", "random"], "easy"),
-    **dict.fromkeys(["expert", "peeker", "late-peeker"], "expert"),
-}
+COMPANIES = {"held-out": [*HELD_OUT], "sparring": [*SPARRING]}
 
 
 def set_up(setting, board):
-    """A setting is a game, or "king:CONTRACT" for one deal of it ("king:" leaves the choice)."""
+    """A setting is a game or a preset. "GAME:" is one deal, and "king:CONTRACT" one of that."""
     game, _, contract = setting.partition(":")
-    match = engine.new(game, dealer=0)
+    preset = PRESETS.get(game)
+    match = (
+        engine.new(preset.game, dealer=0, **preset.changed)
+        if preset
+        else engine.new(game, dealer=0)
+    )
     match.deal(seeded_hands(match.rules, board, 0))
     if contract:
         others = tuple(name for name in CHOICES if name != contract)
@@ -34,7 +43,7 @@ def play(setting, board, players, talkers=()):
         while match.to_move is not None:
             if not _interjected(match, talkers, board):
                 match.apply(players[match.to_move](match, board))
-        if setting != "king" or match.over:
+        if ":" in setting or match.over:
             return match
         match.deal(seeded_hands(match.rules, board, len(match.deals)))
 
@@ -48,31 +57,80 @@ def _interjected(match, talkers, seed):
     return False
 
 
-def _seated(setting, board, names):
-    talkers = [TALKS_AS.get(name, "normal") for name in names]
-    return play(setting, board, [PLAYERS[name] for name in names], talkers)
+def _talks_as(name):
+    if name.endswith(("expert", "peeker", "forgetful")):
+        return "expert"
+    return "normal" if name.endswith("normal") else "easy"
+
+
+def seated(setting, board, names):
+    return play(setting, board, [PLAYERS[name] for name in names], [*map(_talks_as, names)])
 
 
 def seats_at(setting):
     return 4 if setting.startswith("king") else 5
 
 
-@cache
-def score(setting, board, player, table):
-    """The player's mean score a deal. Its seat moves round from one board to the next."""
-    names = [table] * seats_at(setting)
-    seat = board % len(names)
-    names[seat] = player
-    match = _seated(setting, board, names)
-    return match.scores[seat] / len(match.results)
+def company(table, board):
+    """The players who fill a table: of a company, each in turn by itself, and then all together."""
+    names = COMPANIES.get(table, [table])
+    turn = board % (len(names) + 1)
+    return names[turn : turn + 1] or names
 
 
-def gain(setting, player, table, board):
-    """How much more the player scores than a normal one, with the same cards and company."""
-    return score(setting, board, player, table) - score(setting, board, "normal", table)
+def lineup(setting, table, board):
+    """Who sits where, and the seat under test, which moves round."""
+    names, seats = company(table, board), seats_at(setting)
+    return [names[(board + seat) % len(names)] for seat in range(seats)], board // 5 % seats
 
 
-def expert_table(setting, board):
-    """The outcome and the bid at a table of experts."""
-    result = _seated(setting, board, ["expert"] * seats_at(setting)).results[0]
-    return result.outcome, result.bid
+def _means(match):
+    deals = max(1, sum(not result.void for result in match.results))
+    return [total / deals for total in match.scores]
+
+
+def score(setting, player, table, board):
+    """The player's mean score a deal. With no player, the seat keeps the table's own."""
+    names, seat = lineup(setting, table, board)
+    names[seat] = player or names[seat]
+    return _means(seated(setting, board, names))[seat]
+
+
+def par(setting, table, board):
+    """What that seat should score: the table's own mean, and the luck of the seat's cards.
+
+    Luck is the seat's lead at several cheap tables. It averages zero, as the seat moves round.
+    """
+    names, seat = lineup(setting, table, board)
+    tables = [names, *[[name] * len(names) for name in ("normal", *SPARRING)]]
+    played = [_means(seated(setting, board, each)) for each in tables]
+    return fmean(played[0]) + fmean(means[seat] - fmean(means) for means in played)
+
+
+def auctions(setting, level, board):
+    """At a table of that level's regulars: each played deal's result and its bids."""
+    tempers = ["plain", *BY_NAME.values()][: seats_at(setting)]
+    match = seated(setting, board, [f"{each} {level}" for each in tempers])
+    return [
+        (deal.result, [event.value for event in deal.log if event.kind == "bid"])
+        for deal in match.deals
+        if not deal.result.void
+    ]
+
+
+def foresight(game, board, table="held-out"):
+    """The typical chance given to each card of a match's last deals, without and with the first."""
+    match = seated(game, board, lineup(game, table, board)[0])
+    told = [deal.transcript for deal in match.deals if deal.transcript]
+    known = len(told) * 3 // 5
+    later = [seats for text in told[known:] if (seats := conduct(match.rules, text))]
+
+    def chance(earlier):
+        logs = []
+        for seat, learned in enumerate(habits(match.rules, tuple(earlier), NOBODY)):
+            for cards in [choice for seats in later for choice in seats[seat].choices]:
+                odds = [exp(blended(learned.blend, scores)) for scores in cards]
+                logs.append(log(odds[0] / sum(odds)))
+        return exp(fmean(logs))
+
+    return chance([]), chance(told[:known])

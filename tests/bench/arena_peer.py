@@ -11,6 +11,7 @@ import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
 from engine.bots import expert
+from engine.bots.search.player_kinds import NO_EVIDENCE
 from engine.bots.search.worlds import Pile, worlds
 from engine.games.cards import NAMES, covered
 from engine.games.king.contracts import PENALTIES
@@ -104,7 +105,7 @@ def resampled(match, seed):
         return KingDeal(rules, deal.dealer, hands, ((),) * rules.players, imposed)
 
     roll = random.Random(seed).random
-    for world, _ in worlds(piles, rules.players, view.seat, search.hand, roll):
+    for world, _ in worlds(piles, [NO_EVIDENCE] * rules.players, view.seat, search.hand, roll):
         swap = {p.card: NAMES[c] for p, (c,) in zip(hidden, world[rules.players :], strict=True)}
         hands = [
             (*(swap.get(name, name) for name in played), *({NAMES[c] for c in held} & dealt_cards))
@@ -166,7 +167,7 @@ class Duel:
 
 def duel(game, board):
     """The expert's lead a seat, and the clocks. The two sit alternately, then change places."""
-    setting = game
+    setting = f"{game}:"
     if game == "king":  # one deal in five is a closing one, as in a match
         setting = "king:" + ("" if board % 5 else [*PENALTIES][board // 5 % len(PENALTIES)])
     seats, both, lead = arena_boards.seats_at(game), Duel(), 0

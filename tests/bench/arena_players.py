@@ -2,25 +2,30 @@
 
 from functools import partial
 
-from engine.bots import bot, expert, normal
-from engine.bots.briscola import bidding
+from engine.bots import LEVELS, Bot, bot, expert, normal
 from engine.bots.chance import dice, pick
 from engine.bots.search.race import Budget
 from engine.bots.search.worlds import worlds
+from engine.bots.temperaments import TRAITS
 from engine.games.cards import CARDS
-
-ODD_BIDS = 15  # points by which timid and wild bidders misjudge a hand
+from tools.strangers import HELD_OUT, SPARRING
 
 
 def level(name, match, seed):
     return bot(name, seed).choose(match.view(match.to_move))
 
 
-def odd_bidder(daring, match, seed):
-    view = match.view(match.to_move)
-    if view.phase == "auction":
-        return bidding.bid(view, dice(seed, view), daring)
-    return level("normal", match, seed)
+def stranger(player, match, seed):
+    return player.choose(match.view(match.to_move), seed)
+
+
+def forgetful(match, seed):
+    """The expert, with no memory of the match's earlier deals."""
+    return bot("expert", seed).choose(match.view(match.to_move)._replace(earlier=()))
+
+
+def regular(name, temperament, match, seed):
+    return Bot(name, seed, temperament).choose(match.view(match.to_move))
 
 
 def random_player(match, seed):
@@ -42,7 +47,9 @@ def peeker(match, seed):
         pile._replace(possible=set(cards[: pile.size]))
         for pile, cards in zip(search.piles(), deal.hands + covered, strict=True)
     ]
-    truth = worlds(piles, view.players, view.seat, search.hand, search.roll)
+    truth = worlds(
+        piles, [each.kind for each in search.habits], view.seat, search.hand, search.roll
+    )
     return search.run(truth, Budget(expert.default_playouts(view))).best
 
 
@@ -54,8 +61,9 @@ def late_peeker(match, seed):
 
 PLAYERS = {
     **{name: partial(level, name) for name in ("easy", "normal", "expert")},
-    "timid": partial(odd_bidder, -ODD_BIDS),
-    "wild": partial(odd_bidder, ODD_BIDS),
+    **{name: partial(stranger, player) for name, player in (SPARRING | HELD_OUT).items()},
+    **{f"{each} {name}": partial(regular, name, each) for name in LEVELS for each in TRAITS},
+    "forgetful": forgetful,
     "random": random_player,
     "peeker": peeker,
     "late-peeker": late_peeker,

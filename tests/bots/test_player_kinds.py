@@ -7,7 +7,7 @@ import pytest
 
 import engine
 from engine.bots import expert
-from engine.bots.search.player_kinds import CARELESS, REGULAR, STRONG, TIMID
+from engine.bots.search.player_kinds import REGULAR, STRANGER
 from engine.games.cards import CARDS
 from engine.games.shuffle import seeded_hands
 from tests.bench.arena_players import PLAYERS
@@ -37,24 +37,16 @@ def late_view(game, seats, board, cards_left):
 def test_it_tells_a_careless_player_from_the_regulars_around(game, players):
     seats = ["normal", "normal", "random", "normal", "normal"][:players]
     seen = [guesses(late_view(game, seats, board, 2)) for board in range(6)]
-    careless = [sum(each[seat][CARELESS] for each in seen) / 6 / SAMPLES for seat in range(players)]
-    assert careless[2] > 0.6
-    assert max(careless[1], *careless[3:]) < 0.15
+    regular = [sum(each[seat][REGULAR] for each in seen) / 6 / SAMPLES for seat in range(players)]
+    assert regular[2] < 0.5  # though it bids as they do, and this is the first deal
+    assert min(regular[1], *regular[3:]) > 0.7
 
 
-def test_a_table_that_lets_the_lowest_bid_go_is_taken_for_timid():
-    def timid(bid):
-        view = position("biscambiggia", f"pass pass pass bid:{bid}", HANDS).view(4)
-        return guesses(view)[1][TIMID] / SAMPLES
-
-    assert timid(61) > 0.5 > timid(80) + 0.1
-
-
-def test_the_manner_of_bidding_tells_regulars_from_experts():
+def test_a_jump_straight_to_points_is_no_regulars():
     creeping = position("chiamata", "bid:A bid:3 bid:K bid:Q", HANDS).view(4)
     jumping = position("chiamata", "bid:64 bid:68 pass pass", HANDS).view(4)
-    assert guesses(creeping)[1].most_common(1)[0][0] == REGULAR
-    assert guesses(jumping)[1].most_common(1)[0][0] == STRONG
+    assert guesses(creeping)[0][REGULAR] > 2 * guesses(jumping)[0][REGULAR]
+    assert guesses(jumping)[0].most_common(1)[0][0] == STRANGER
 
 
 def test_a_regular_who_skips_the_ace_is_thought_to_hold_one():

@@ -53,13 +53,13 @@ def test_a_decision_is_judged_from_the_seats_own_view():
         assert not moment.played or moment.view.to_move == 2
 
 
-def test_neither_talk_nor_earlier_deals_add_to_the_questions():
+def test_neither_talk_nor_deals_that_the_expert_forgets_add_to_the_questions():
     def asked(match):
         review = Review(match, -1, 0)
         return len(review.moments), sum(len(str(each.view.to_dict())) for each in review.moments)
 
     moments, size = asked(long_match(1, 100))
-    assert asked(long_match(50, 100))[1] < 1.01 * size
+    assert asked(long_match(50, 100))[1] < 1.01 * asked(long_match(13, 100))[1]
     talkative = asked(long_match(1, 1000))
     assert talkative[0] == moments
     assert talkative[1] < 10 * size

@@ -1,54 +1,57 @@
 """Train the policies named, or else all of them and the worth of keeping King's contracts."""
 
 import argparse
-import json
-import zlib
-from array import array
-from pathlib import Path
-from random import Random
+import os
+import sys
+from functools import partial
+from multiprocessing import Pool
 
-from engine.bots import search
-from engine.bots.search.policy import STEPS_PER_UNIT
-from tools.training import learning
-from tools.training.deals import SIZES, played_deal
-from tools.training.kept_contracts import kept_contracts_worth
+from toa.errors import CommandError
+from tools import compiled
+from tools.training.deals import SIZES
+from tools.training.weights import KEPT_CONTRACTS, rewrite, stored, train
 
-FOLDER = Path(search.__file__).parent / "weights"
-# Deals to imitate, to improve on and to fit the strong player's predictor to.
-_DEALS = {"briscola": (16_000, 600_000, 60_000)}
-_KING_DEALS = (2_000, 150_000, 8_000)
-_KEPT_CONTRACTS = "kept-contracts"
-_KEPT_CONTRACTS_SEED = "keeping"  # the stored figures depend on it
+_QUICKEST = "domino"
 
 
-def train(name: str, scale: float) -> bytes:
-    imitated, improved, predicted = (int(n * scale) for n in _DEALS.get(name, _KING_DEALS))
-    dealing, random = Random(f"{name} tables"), Random(2)
-    deals = [played_deal(name, dealing) for _ in range(imitated)]
-    regular, regular_predictor = learning.imitate(deals, SIZES[name])
-    strong = learning.improve(deals, regular, improved, random)
-    strong_predictor = learning.fit_strong_predictor(deals, regular, strong, predicted, random)
-    weights = regular + strong + regular_predictor + strong_predictor
-    steps = [max(-127, min(round(weight * STEPS_PER_UNIT), 127)) for weight in weights]
-    return zlib.compress(array("b", steps).tobytes(), 9)
+def check(names: list[str], scale: float) -> int:
+    differing = [name for name in names if train(name, scale) != stored(name)]
+    for name in names:
+        print(f"{name}: {'DIFFERS from' if name in differing else 'equals'} the committed weights")
+    return int(bool(differing))
 
 
-def main() -> None:
-    every = [*SIZES, _KEPT_CONTRACTS]
+def main(argv: list[str]) -> int:
+    every = [*SIZES, KEPT_CONTRACTS]
     parser = argparse.ArgumentParser(prog="python3 -m tools.training", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(every))
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the deals played")
-    arguments = parser.parse_args()
-    if unknown := set(arguments.names) - set(every):
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes to use")
+    parser.add_argument("--plain", action="store_true", help=compiled.PLAIN_HELP)
+    parser.add_argument(
+        "--check",
+        action="store_true",
+        help=f"write nothing: retrain {_QUICKEST}, or those named, uncompiled, and compare",
+    )
+    options = parser.parse_args(argv)
+    if unknown := set(options.names) - set(SIZES if options.check else every):
         parser.error(f"there is no policy called {min(unknown)}")
-    for name in arguments.names or every:
-        if name == _KEPT_CONTRACTS:
-            text = json.dumps(kept_contracts_worth(Random(_KEPT_CONTRACTS_SEED)), indent=1)
-            (FOLDER / f"{name}.json").write_text(text + "\n", "utf-8")
-        else:
-            (FOLDER / f"{name}.bin").write_bytes(train(name, arguments.scale))
-        print(f"Trained {name}", flush=True)
+    if options.check:
+        return check(options.names or [_QUICKEST], options.scale)
+    if not options.plain:
+        return compiled.run("tools.training", [*argv, "--plain"])
+    names = options.names or every
+    policies = [name for name in names if name in SIZES]
+    with Pool(max(1, options.jobs)) as pool:
+        for name in pool.imap_unordered(partial(rewrite, scale=options.scale), policies):
+            print(f"Trained {name}", flush=True)
+    if KEPT_CONTRACTS in names:  # last, since it plays with the new weights
+        print(f"Trained {rewrite(KEPT_CONTRACTS, options.scale)}")
+    return 0
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except CommandError as error:
+        sys.exit(str(error))

@@ -1,4 +1,4 @@
-"""Deals to learn from, as normal players bid and played them."""
+"""Deals to learn from, as the normal level and the sparring partners played them."""
 
 from collections.abc import Callable
 from random import Random
@@ -11,6 +11,7 @@ from engine.bots.search.briscola_playout import NO_CARD, BriscolaPlayout, Stakes
 from engine.bots.search.domino_playout import DominoPlayout
 from engine.bots.search.king_playout import KingPlayout
 from engine.bots.search.playout import Playout
+from engine.bots.search.policy import CLUB, STYLES
 from engine.bots.search.worlds import Hands
 from engine.games.briscola.deal import BriscolaDeal
 from engine.games.briscola.values import PLAYERS
@@ -21,6 +22,8 @@ from engine.games.king.domino import PASS
 from engine.games.king.rules import KingRules
 from engine.games.match import Match, new
 from engine.games.shuffle import seeded_hands
+from engine.games.view import View
+from tools.strangers import SPARRING
 
 SIZES = {
     "briscola": briscola_playout.SIZE,
@@ -28,7 +31,10 @@ SIZES = {
     **dict.fromkeys(CONTRACTS, king_playout.SIZE),
 }
 _CARICHI_SHARE = 0.03
-_NORMAL = bot("normal")
+_PLAYERS: dict[str, Callable[[View, int], str]] = {
+    "normal": lambda view, seed: bot("normal", seed).choose(view),
+    **{name: stranger.choose for name, stranger in SPARRING.items()},
+}
 
 
 class TrainingDeal(NamedTuple):
@@ -38,6 +44,7 @@ class TrainingDeal(NamedTuple):
     chooser: int  # the seat whose hand decided the call or the contract
     blind: list[int]
     cards: list[int]  # played after those
+    styles: list[int]  # by seat
 
     def as_dealt(self) -> Playout:
         return self.start([hand[:] for hand in self.hands], self.blind)
@@ -59,24 +66,24 @@ class TrainingDeal(NamedTuple):
 
 def played_deal(name: str, random: Random) -> TrainingDeal:
     """A deal for the policy of that name."""
-    return _briscola(random) if name == "briscola" else _king(name, random)
+    styles = [random.randrange(CLUB + 1, len(STYLES)) for _ in range(6)]
+    return _briscola(styles, random) if name == "briscola" else _king(name, styles, random)
 
 
-def _step(match: Match) -> None:
-    """Let a normal player move."""
+def _step(match: Match, styles: list[int]) -> None:
     assert match.to_move is not None
-    match.apply(_NORMAL.choose(match.view(match.to_move)))
+    match.apply(_PLAYERS[STYLES[styles[match.to_move]]](match.view(match.to_move), 0))
 
 
-def _finish(match: Match) -> list[int]:
+def _finish(match: Match, styles: list[int]) -> list[int]:
     """Play the deal out, and list its cards and domino passes."""
     while match.to_move is not None:
-        _step(match)
+        _step(match, styles)
     passes = ("pass",) if match.rules.row else ()
     return [CARDS.get(m, PASS) for m in match.deals[0].moves if m in CARDS or m in passes]
 
 
-def _briscola(random: Random) -> TrainingDeal:
+def _briscola(styles: list[int], random: Random) -> TrainingDeal:
     match = new("chiamata" if random.random() < 0.5 else "biscambiggia", dealer=0, deals=1)
     match.deal(seeded_hands(match.rules, random.getrandbits(48), 0))
     deal = match.deals[0]
@@ -88,9 +95,9 @@ def _briscola(random: Random) -> TrainingDeal:
         if carichi:
             match.apply("carichi" if hands[deal.turn] == richest else "pass")
         else:
-            _step(match)
+            _step(match, styles)
     if deal.caller is None:
-        return _briscola(random)
+        return _briscola(styles, random)
     stakes, bid = Stakes(deal.rules), deal.auction.points
     first, caller, called = deal.first, deal.caller, CARDS.get(deal.called, NO_CARD)
     blind = PLAYERS * len(deal.tricks)
@@ -101,11 +108,11 @@ def _briscola(random: Random) -> TrainingDeal:
             playout.play_blind(covered)
         return playout
 
-    cards = _finish(match)
-    return TrainingDeal(begin, _sorted(hands), caller, cards[:blind], cards[blind:])
+    cards = _finish(match, styles)
+    return TrainingDeal(begin, _sorted(hands), caller, cards[:blind], cards[blind:], styles)
 
 
-def _king(contract: str, random: Random) -> TrainingDeal:
+def _king(contract: str, styles: list[int], random: Random) -> TrainingDeal:
     players, ace = random.choice((4, 4, 4, 5, 6)), random.choice(("low", "high"))
     match = new("king", dealer=0, players=players, domino_ace=ace)
     match.deal(seeded_hands(match.rules, random.getrandbits(48), 0))
@@ -115,7 +122,7 @@ def _king(contract: str, random: Random) -> TrainingDeal:
     imposed = "" if contract in CHOICES else contract
     match.deals[0] = deal = KingDeal(rules, 0, hands, (others,) * players, imposed)
     if not imposed:
-        _step(match)
+        _step(match, styles)
     trump, held = deal.trump, _sorted(deal.hands)
 
     def begin(hands: Hands, covered: list[int]) -> Playout:
@@ -123,7 +130,7 @@ def _king(contract: str, random: Random) -> TrainingDeal:
             return DominoPlayout(rules.row, hands, 1)
         return KingPlayout(CONTRACTS[contract], trump, hands, 1)
 
-    return TrainingDeal(begin, held, 0, [], _finish(match))
+    return TrainingDeal(begin, held, 0, [], _finish(match, styles), styles)
 
 
 def _sorted(hands: Hands) -> Hands:

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 from random import Random
 
-from engine.bots.chance import Dice
+from engine.bots.chance import Dice, pick
 from engine.bots.search.briscola_playout import BriscolaPlayout
 from engine.bots.search.playout import NO_NOISE, ImaginedPlayers, Playout
-from engine.bots.search.policy import Features, Weights, score
+from engine.bots.search.policy import CLUB, STYLES, Features, Weights, score
 from tools.training.deals import TrainingDeal
 
 _STRONG_SHARE = 0.3  # of the seats at a training table
@@ -42,33 +42,37 @@ class Learner:
             self.push(cards[index], (index == chosen) - chance)
 
 
-def imitate(deals: list[TrainingDeal], size: int) -> tuple[Weights, Weights]:
-    """Weights that predict the normal level's cards: from a whole hand, and card by card."""
-    imitator, predictor = Learner([0.0] * size, rate=0.7, damping=0.5), _new_predictor(size)
+def imitate(deals: list[TrainingDeal], size: int) -> tuple[list[Weights], list[Weights]]:
+    """By style, weights that predict its cards: from a whole hand, and card by card."""
+    imitators = [Learner([0.0] * size, rate=0.7, damping=0.5) for _ in STYLES]
+    predictors = [_new_predictor(size) for _ in STYLES]
     for deal in deals:
         playout = deal.as_dealt()
         for card in deal.cards:
             if len(cards := playout.kernel.legal()) > 1:
-                imitator.observe(playout.features(cards, imitator.weights), cards.index(card))
-                predictor.observe(
-                    playout.predictor_features(cards, predictor.weights), cards.index(card)
-                )
+                together = playout.features(cards, imitators[CLUB].weights)
+                apart = playout.predictor_features(cards, imitators[CLUB].weights)
+                for style in (CLUB, deal.styles[playout.kernel.turn]):
+                    imitators[style].observe(together, cards.index(card))
+                    predictors[style].observe(apart, cards.index(card))
             playout.play(card)
-    return imitator.weights, predictor.weights
+    return [each.weights for each in imitators], [each.weights for each in predictors]
 
 
-def improve(deals: list[TrainingDeal], regular: Weights, count: int, random: Random) -> Weights:
+def improve(
+    deals: list[TrainingDeal], styles: list[Weights], count: int, random: Random
+) -> Weights:
     """Policy gradient: a few cards are each played out in the true deal, and the better gain."""
-    learner = Learner([_WARM_START * weight for weight in regular], rate=0.4, damping=100.0)
+    learner = Learner([_WARM_START * weight for weight in styles[CLUB]], rate=0.4, damping=100.0)
     strong, roll = learner.weights, random.random
-    choices = _choices(deals, regular, strong, count, roll, _STRONG_SHARE, 0.01)
+    choices = _choices(deals, styles, strong, count, roll, _STRONG_SHARE, 0.01)
     for playout, imagined, cards in choices:
         seat = playout.kernel.turn
         distinct: dict[Features, int] = {}
         for card, each in zip(cards, playout.features(cards, strong), strict=True):
             distinct.setdefault(each, card)
-        ranked = sorted(distinct, key=lambda each: -_gumbel(roll) - 0.5 * score(strong, each))
-        tried = ranked[:_TRIED]
+        ranked = sorted([(-_gumbel(roll) - 0.5 * score(strong, each), each) for each in distinct])
+        tried = [each for _, each in ranked[:_TRIED]]
         if len(tried) < 2:
             continue
         gains = [
@@ -84,14 +88,14 @@ def improve(deals: list[TrainingDeal], regular: Weights, count: int, random: Ran
 
 
 def fit_strong_predictor(
-    deals: list[TrainingDeal], regular: Weights, strong: Weights, count: int, random: Random
+    deals: list[TrainingDeal], styles: list[Weights], strong: Weights, count: int, random: Random
 ) -> Weights:
     """Weights that predict a strong player's cards one by one."""
-    learner, roll = _new_predictor(len(regular)), random.random
-    choices = _choices(deals, regular, strong, count, roll, _PREDICTOR_SHARE, 0.02)
+    learner, roll = _new_predictor(len(strong)), random.random
+    choices = _choices(deals, styles, strong, count, roll, _PREDICTOR_SHARE, 0.02)
     for playout, imagined, cards in choices:
         card = _choice(playout, imagined, cards, roll, _RANDOM_SHARE)
-        learner.observe(playout.predictor_features(cards, regular), cards.index(card))
+        learner.observe(playout.predictor_features(cards, strong), cards.index(card))
     return learner.weights
 
 
@@ -101,7 +105,7 @@ def _new_predictor(size: int) -> Learner:
 
 def _choices(
     deals: list[TrainingDeal],
-    regular: Weights,
+    styles: list[Weights],
     strong: Weights,
     count: int,
     roll: Dice,
@@ -112,7 +116,9 @@ def _choices(
     for number in range(count):
         playout = deals[number % len(deals)].reshuffled(roll)
         kernel = playout.kernel
-        seat_weights = [strong if roll() < strong_share else regular for _ in kernel.hands]
+        seat_weights = [
+            strong if roll() < strong_share else pick(roll, styles) for _ in kernel.hands
+        ]
         imagined = ImaginedPlayers(seat_weights, [roll() for _ in NO_NOISE])
         while not kernel.over:
             cards = kernel.legal()

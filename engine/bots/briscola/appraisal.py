@@ -15,6 +15,7 @@ _ALONE = -22
 _SIDE_CARD = 1
 _MOST = 110
 
+_SUITS = len(SUITS)
 _WIDTH = len(RANKS)
 _SUIT_BITS = (1 << _WIDTH) - 1
 
@@ -25,14 +26,14 @@ class Appraisal:
     def __init__(self, order: str, ranks: str) -> None:
         self.order = order
         self.ranks = ranks
-        self._suits: dict[int, tuple[int, int, int]] = {}
+        self._suits: list[tuple[int, int, int] | None] = [None] * (_SUIT_BITS + 1)
 
     def best(self, hand: int) -> tuple[int, int]:
         """The points to expect from the best call with this hand, and the card to call."""
         most, called, aside = -_MOST, 0, _BASE
-        for suit in range(len(SUITS)):
+        for suit in range(_SUITS):
             holding = hand >> suit * _WIDTH & _SUIT_BITS
-            gain, plain, rank = self._suits.get(holding) or self._count(holding)
+            gain, plain, rank = self._suits[holding] or self._count(holding)
             aside += plain
             if gain > most:
                 most, called = gain, suit * _WIDTH + rank
@@ -41,9 +42,9 @@ class Appraisal:
     def with_trumps(self, hand: int, trump: int) -> int:
         """The points to expect from the best call in one suit."""
         points = _BASE
-        for suit in range(len(SUITS)):
+        for suit in range(_SUITS):
             holding = hand >> suit * _WIDTH & _SUIT_BITS
-            gain, plain, _ = self._suits.get(holding) or self._count(holding)
+            gain, plain, _ = self._suits[holding] or self._count(holding)
             points += plain + gain * (suit == trump)
         return min(points, _MOST)
 

@@ -2,6 +2,7 @@
 
 from engine.bots.briscola.appraisal import best_call
 from engine.bots.chance import Dice
+from engine.bots.temperaments import Traits
 from engine.games.briscola.rules import BriscolaRules
 from engine.games.cards import CARDS, SUIT_OF, SUITS
 from engine.games.view import View
@@ -21,9 +22,9 @@ def dealt_hand(view: View) -> tuple[str, ...]:
     return view.hand + tuple([play.card for play in view.trick if play.seat == view.seat])
 
 
-def bid(view: View, roll: Dice, daring: int = 0) -> str:
+def bid(view: View, roll: Dice, traits: Traits) -> str:
     rules = rules_of(view)
-    order = rules.order
+    order, daring = rules.order, traits.daring
     if rules.carichi and _sure_points(rules, view.hand) + daring >= rules.target + _CARICHI_MARGIN:
         return "carichi"
     if ranks := "".join([rank for rank in order if f"bid:{rank}" in view.legal]):
@@ -34,7 +35,7 @@ def bid(view: View, roll: Dice, daring: int = 0) -> str:
     if limit < lowest:
         return "pass"
     # Far from its limit it jumps, as people do, or an auction would take thirty bids.
-    return f"bid:{lowest + int((limit - lowest) * (0.2 + 0.3 * roll()))}"
+    return f"bid:{lowest + int((limit - lowest) * (0.2 + 0.3 * roll()) * traits.stride)}"
 
 
 def call(view: View) -> str:

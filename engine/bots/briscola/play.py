@@ -3,6 +3,7 @@
 from engine.bots import position
 from engine.bots.briscola import bidding, sides
 from engine.bots.briscola.appraisal import best_call
+from engine.bots.temperaments import Traits
 from engine.games.briscola.rules import BriscolaRules
 from engine.games.briscola.talk import PLAY_IT
 from engine.games.cards import CARDS, NO_SUIT, SUIT_OF
@@ -10,6 +11,7 @@ from engine.games.view import View
 
 RICH = 10  # the points that make a trick worth a good trump
 _TRUSTED = 0.6
+_EARLY = 6  # cards in hand
 
 
 class Outlook:
@@ -51,7 +53,7 @@ class Outlook:
         return max(plain, key=self.worth.__getitem__) if plain else self.low()
 
 
-def card(view: View) -> int:
+def card(view: View, traits: Traits) -> int:
     rules = bidding.rules_of(view)
     if not view.called and not view.carichi:
         return _blind(view, rules)
@@ -61,7 +63,21 @@ def card(view: View) -> int:
         return heeded
     if view.carichi:
         return _without_trumps(look)
-    return _follow(view, look) if view.trick else _lead(view, look)
+    usual = _follow(view, look) if view.trick else _lead(view, look)
+    if traits.secretive and usual in giveaways(view, look):
+        look.hand.remove(usual)
+        return look.low()
+    return usual
+
+
+def giveaways(view: View, look: Outlook) -> list[int]:
+    """The cards that would show a secret partner up early, for a trick that is not yet rich."""
+    hidden = view.partner == view.seat != view.caller and not view.unmasked
+    if not hidden or len(view.hand) < _EARLY or look.table.pot >= RICH:
+        return []
+    assert view.caller is not None
+    loud = [card for card in look.hand if sides.clue(look.table, card, view.caller) > 1]
+    return [CARDS[view.called], *loud]
 
 
 def said(view: View) -> list[tuple[int, str]]:

@@ -11,19 +11,18 @@ from engine.games.seats import LETTERS
 from engine.games.view import View
 
 _PLAYABLE_SUIT = 5  # so many cards of a suit are worth keeping, even with no points
-_PHRASES_A_DEAL = 2
 _LIKELY = 0.7  # that the partner has yet to play, or the card would be wasted on the next trick
 
 
-def interjection(view: View, talkative: bool) -> str | None:
+def interjection(view: View, phrases: int) -> str | None:
     if view.phase == "auction":
         keep = bidding.longest_suit(view) >= _PLAYABLE_SUIT or view.bidder == view.seat
         return None if keep else view.interjections[0]
     # One phrase a trick for the whole table, and only to a seat that can still act on it.
-    if not talkative or view.to_move == view.seat or len(view.hand) < 2 or said(view):
+    if not phrases or view.to_move == view.seat or len(view.hand) < 2 or said(view):
         return None
     spoken = sum([event.kind == "say" and event.seat == view.seat for event in view.events])
-    if spoken >= (_PHRASES_A_DEAL if view.unmasked else 1):
+    if spoken >= (phrases if view.unmasked else 1):
         return None
     look = Outlook(view, bidding.rules_of(view))
     phrase = _advice(view, look) if view.unmasked else _request(view, look)

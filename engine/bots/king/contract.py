@@ -4,11 +4,13 @@ from functools import cache
 
 from engine.bots.king.domino import row_of
 from engine.bots.position import own_hand
+from engine.bots.temperaments import Traits
 from engine.games.cards import NAMES, RANKS
 from engine.games.view import View
 
 _HONOURS = {"A": 100, "K": 70, "Q": 40, "J": 20}
 _AVERAGE_HONOUR = 18
+_TASTE = 10
 
 
 @cache
@@ -29,6 +31,15 @@ def edges(action: str, row: str) -> tuple[int, ...]:
     return tuple(map(edge, NAMES))
 
 
-def choose(view: View) -> str:
+def taste(action: str, traits: Traits) -> int:
+    """What a dealer's daring adds to a contract, in hundredths of a point."""
+    return _TASTE * traits.daring * (action.split(":")[1] in ("notrump", "trump"))
+
+
+def choose(view: View, traits: Traits) -> str:
     hand, row = own_hand(view), row_of(view)
-    return max(view.legal, key=lambda action: sum([edges(action, row)[card] for card in hand]))
+
+    def appeal(action: str) -> int:
+        return sum([edges(action, row)[card] for card in hand]) + taste(action, traits)
+
+    return max(view.legal, key=appeal)

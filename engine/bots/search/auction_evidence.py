@@ -1,137 +1,123 @@
 """What a seat's words in the auction, and a caller's call, say about its hand and its kind."""
 
+from collections.abc import Sequence
+
 from engine.bots.briscola.appraisal import appraisal
 from engine.bots.position import bits
-from engine.bots.search.player_kinds import (
-    BID_BIAS,
-    NO_EVIDENCE,
-    TIMID,
-    WILD,
-    FitByKind,
-    joint,
-    scaled,
-)
-from engine.bots.search.policy import odds
-from engine.bots.search.worlds import Likelihood
+from engine.bots.search.ladder import Nerve, Rung, next_word
+from engine.bots.search.odds import logistic, odds
+from engine.bots.search.player_kinds import NO_EVIDENCE, FitByKind, joint, scaled
 from engine.games.briscola.rules import BriscolaRules
 from engine.games.cards import CARDS, NAMES, SUIT_OF
-from engine.games.view import View
+from engine.games.view import Event, View
 
-_UNEXPLAINED_BID = 0.02  # the chance of a bid or a pass that no count explains
+_UNEXPLAINED_BID = 0.003  # the chance of a bid that no count explains
+_UNEXPLAINED_PASS = 0.02  # and of a pass, which may be a wish to be called
 _UNEXPLAINED_CALL = 0.004
 _CARICHI_POINTS = 45  # in hand, below which a carichi is ever less likely
 
 
-def bid_terms(rules: BriscolaRules, word: str) -> tuple[int, str]:
-    """The points that a bid commits to, and the ranks that its bidder may call."""
-    if word in tuple(rules.order):
-        return rules.target, word
-    return int(word), rules.order[-1] if rules.tournament else rules.order
+class Bidding:
+    """One seat's part in an auction. Its limit lies between its last bid and the one it refused."""
 
+    def __init__(self, rules: BriscolaRules, events: Sequence[Event], seat: int) -> None:
+        self.made: Rung | None = None
+        self.refused: Rung | None = None
+        self.opening: Rung | None = None  # the cheapest bid open to it when it first bid
+        self.first_word = ""
+        self.jumps: list[int] = []  # by which its bids of points exceeded the cheapest
+        self.lowest_points = rules.lowest_points
+        cheapest = next_word(rules, "")
+        for event in events:
+            if event.kind == "bid":
+                if event.seat == seat:
+                    self._note(rules, cheapest, event.value)
+                cheapest = next_word(rules, event.value)
+            elif event.kind == "pass" and event.seat == seat:
+                self.refused = Rung(rules, cheapest)
 
-def _outbid_terms(rules: BriscolaRules, word: str) -> tuple[int, str]:
-    """The same for the cheapest ways to outbid it."""
-    order = rules.order
-    if rules.tournament and len(word) < 2 and word in order[:-1]:
-        return rules.target, order[order.index(word) + 1 if word else 0 :]
-    return bid_terms(rules, str(bid_terms(rules, word)[0] + 1 if word else rules.target))
+    def _note(self, rules: BriscolaRules, cheapest: str, word: str) -> None:
+        self.made = Rung(rules, word)
+        if self.opening is None:
+            self.opening, self.first_word = Rung(rules, cheapest), word
+        if len(word) > 1:
+            self.jumps.append(int(word) - (int(cheapest) if cheapest[1:] else self.lowest_points))
 
+    def counts(self, hand: int) -> tuple[int, int, int, bool]:
+        """Its count at its first bid, its last and its pass, and if it opened as a regular."""
+        opening, made, refused = self.opening, self.made, self.refused
+        if opening is None or made is None:
+            return 0, 0, 0 if refused is None else refused.count.best(hand)[0], False
+        first, card = opening.count.best(hand)
+        last = first if made.count is opening.count else made.count.best(hand)[0]
+        passed = last
+        if refused is not None and refused.count is not made.count:
+            passed = refused.count.best(hand)[0]
+        return first, last, passed, NAMES[card][0] == self.first_word
 
-class _BidOrPass:
-    """A bid or a pass. Its room is how far the hand's count exceeds the cheapest bid open."""
+    def reach(self, nerve: Nerve, last: int, passed: int) -> float:
+        """The chance that such a player goes that far, and no further."""
+        made, refused = self.made, self.refused
+        low = 0.0 if made is None else logistic(nerve.shortfall(made, last))
+        if refused is None:
+            return 1 - low + _UNEXPLAINED_BID
+        high = logistic(nerve.shortfall(refused, passed))
+        return high - low + _UNEXPLAINED_PASS * (1 - low + _UNEXPLAINED_BID)
 
-    def __init__(self, rules: BriscolaRules, to_beat: str, word: str) -> None:
-        self.word = word
-        self.by_rank = rules.tournament and len(to_beat) < 2 and to_beat != rules.order[-1]
-        self.cheapest, ranks = _outbid_terms(rules, rules.order[-1] if self._skips() else to_beat)
-        self.count = appraisal(rules.order, ranks)
-        self._fits: dict[tuple[int, int], FitByKind] = {}
-
-    def _skips(self) -> bool:
-        """Whether it went straight to points, with ranks still open."""
-        return self.by_rank and len(self.word) > 1
-
-    def fit(self, call: tuple[int, int]) -> FitByKind:
-        """For a hand with this count and this best card to call."""
-        if call not in self._fits:
-            room, usual = call[0] - self.cheapest, NAMES[call[1]][0] == self.word
-            regular, timid, wild = [
-                self._by_regular(room + bias, usual)
-                for bias in (0, BID_BIAS[TIMID], BID_BIAS[WILD])
-            ]
-            self._fits[call] = regular, timid, wild, regular, self._by_strong(room)
-        return self._fits[call]
-
-    def _by_regular(self, room: int, usual: bool) -> float:
-        """It bids up to its count: the best rank that it lacks, or a third of the way there."""
-        bid_chance = _UNEXPLAINED_BID + (1 - 2 * _UNEXPLAINED_BID) * _logistic((room + 0.5) / 2)
-        if len(self.word) < 2:
-            return bid_chance * (0.8 if usual else 0.03) if self.word else 1 - bid_chance
-        jump, room = int(self.word) - self.cheapest, max(room, 0)
+    def manner(self, first: int, usual: bool) -> FitByKind:
+        """The chance of its first bid among those it could afford. Later ones say much the same."""
+        if self.opening is None:
+            return NO_EVIDENCE
+        cheapest, word = self.opening.word, self.first_word
+        if len(word) == 1:
+            anyhow = 0.5 * (word == cheapest) + 0.2 * usual + 0.04
+            return 0.85 if usual else 0.02, anyhow, anyhow
+        jump = self.jumps[0]
         creeping = 0.3 / ((1 + jump / 3) * (1 + jump / 3))
-        if self._skips():
-            return bid_chance * 0.05 * creeping
-        return bid_chance * (
-            0.8 * _bell(jump - 0.35 * room + 0.3, 0.4 + 0.06 * room) + 0.2 * creeping
+        if len(cheapest) == 1:
+            return 0.01 * creeping, 0.1 * creeping, 0.05 * creeping
+        room = max(first - int(cheapest), 0)
+        # A regular goes about a third of the way to its limit. So, more loosely, does an expert.
+        return (
+            0.85 * _bell(jump - 0.35 * room + 0.3, 0.4 + 0.07 * room) + 0.15 * creeping,
+            creeping,
+            0.6 * _bell(jump - 0.3 * room, 0.6 + 0.06 * room) + 0.4 * creeping,
         )
-
-    def _by_strong(self, room: int) -> float:
-        """As in the expert's own auctions: it jumps further, and may pass to be the partner."""
-        bid_chance = _UNEXPLAINED_BID + 0.85 * _logistic((room - 1) / 3.5)
-        if len(self.word) < 2:
-            return bid_chance * 0.1 if self.word else 1 - bid_chance
-        jump, room = int(self.word) - self.cheapest, max(room, 0)
-        size = _bell(jump - 1.5 - 0.4 * room, 1 + 0.08 * room) + 0.002
-        return bid_chance * (0.5 if self._skips() else 1) * size
-
-
-def _logistic(score: float) -> float:
-    ratio = odds(score)
-    return ratio / (1 + ratio)
 
 
 def _bell(miss: float, width: float) -> float:
-    chance = _logistic(miss / width)
+    chance = logistic(miss / width)
     return chance * (1 - chance) / width
 
 
-def _bids_and_passes(view: View, rules: BriscolaRules, seat: int) -> list[_BidOrPass]:
-    """The seat's first word and its last two. Those between say much the same again."""
-    words, to_beat = [], ""
-    for event in view.events:
-        if event.seat == seat and event.kind in ("bid", "pass"):
-            words.append(_BidOrPass(rules, to_beat, event.value))
-        if event.kind == "bid":
-            to_beat = event.value
-    return words[:1] + words[1:][-2:]
+class AuctionEvidence:
+    """One seat's, for the cards that it holds unseen. `nerves` are by kind."""
 
+    def __init__(self, view: View, rules: BriscolaRules, seat: int, nerves: list[Nerve]) -> None:
+        events = [event for event in view.events if event.seat == seat]
+        self.shown = [CARDS[event.value] for event in events if event.kind in ("card", "turned")]
+        self.known = bits(self.shown)
+        self.bidding, self.nerves = Bidding(rules, view.events, seat), nerves
+        self.worth = rules.worth
+        self.carichi = view.carichi and seat == view.caller
+        self.trump = SUIT_OF[CARDS[view.called]] if view.called and seat == view.caller else None
+        self.choices = appraisal(rules.order, view.called_rank if rules.tournament else rules.order)
+        self.chosen = appraisal(rules.order, view.called[:1] or rules.order)
+        self._fits: dict[tuple[int, int, int, bool], FitByKind] = {}
 
-def auction_likelihood(view: View, rules: BriscolaRules, seat: int) -> Likelihood:
-    """For the cards that the seat holds unseen."""
-    order, worth = rules.order, rules.worth
-    events = [event for event in view.events if event.seat == seat]
-    shown = [CARDS[event.value] for event in events if event.kind in ("card", "turned")]
-    known = bits(shown)
-    if view.carichi and seat == view.caller:
-        short = _CARICHI_POINTS - sum([worth[card] for card in shown])
-        return lambda cards: scaled(
-            NO_EVIDENCE, odds(min(0, sum([worth[c] for c in cards]) - short) / 3)
-        )
-
-    words = _bids_and_passes(view, rules, seat)
-    called = CARDS[view.called] if view.called and seat == view.caller else None
-    choices = appraisal(order, view.called_rank if rules.tournament else order)
-    made = appraisal(order, view.called[:1] or order)
-
-    def likelihood(cards: list[int]) -> FitByKind:
-        hand, fit, count = known | bits(cards), NO_EVIDENCE, None
-        for word in words:
-            if word.count is not count:
-                count, call = word.count, word.count.best(hand)
-            fit = word.fit(call) if fit is NO_EVIDENCE else joint(fit, word.fit(call))
-        if called is None:
+    def likelihood(self, cards: list[int]) -> FitByKind:
+        if self.carichi:
+            short = sum([self.worth[card] for card in cards + self.shown]) - _CARICHI_POINTS
+            return scaled(NO_EVIDENCE, odds(min(0, short) / 3))
+        hand, bidding = self.known | bits(cards), self.bidding
+        counts = bidding.counts(hand)
+        if (fit := self._fits.get(counts)) is None:
+            first, last, passed, usual = counts
+            a, b, c = [bidding.reach(nerve, last, passed) for nerve in self.nerves]
+            fit = self._fits[counts] = joint((a, b, c), bidding.manner(first, usual))
+        if self.trump is None:
             return fit
-        regret = choices.best(hand)[0] - made.with_trumps(hand, SUIT_OF[called])
-        return scaled(fit, odds(-regret / 2) + _UNEXPLAINED_CALL / (1 + regret / 4))
-
-    return likelihood
+        regret = self.choices.best(hand)[0] - self.chosen.with_trumps(hand, self.trump)
+        floor = _UNEXPLAINED_CALL / (1 + regret / 4)
+        loosely = 0.8 * odds(-regret / 3) + floor
+        return joint(fit, (odds(-regret / 1.5) + floor, loosely, loosely))

@@ -7,41 +7,40 @@ from engine.bots.briscola.appraisal import appraisal
 from engine.bots.position import bits
 from engine.bots.search.briscola_search import BriscolaSearch
 from engine.bots.search.forecast import BatchTotals, Forecast, OpenBids
-from engine.bots.search.player_kinds import STRONG
 from engine.bots.search.race import BATCH, Analysis, Budget, fmean, gap, summary
 from engine.bots.search.worlds import World
-from engine.games.briscola.values import PLAYERS
+from engine.bots.temperaments import PLAIN, Traits
 from engine.games.view import View
 
-# The tokens that it gives up to jump, rather than creep up a point at a time.
-_JUMP_ALLOWANCE = 0.02
-# What a bid must promise over a pass if every rival is an expert, and twice that where stakes rise.
-# Among equals a narrow lead gains next to nothing, and fails as often as it succeeds.
-_BID_MARGIN = 0.33
+# Its manners, in the tokens that it will give up for them: to raise by a modest step rather than
+# jump, to name a rank rather than go straight to points, and to bid at all with a decent hand.
+_STEP_ALLOWANCE = 0.04
+_RANK_ALLOWANCE = 0.1
+_SPEAKING_ALLOWANCE = 0.015
+_DECENT = 3  # the most points by which the count of such a hand falls short of the cheapest bid
+_BLUFF_MARGIN = 0.03  # for each further point: such a bid pays only if the rivals are read aright
+_STRIDE = 0.3  # of the way to its limit
 _MAX_OVERBID = 25  # it plans no further than so many points above the regular's count of its hand
 _CHECK_EVERY = 4  # batches between two looks at whether a pass is clear
 
 
 class AuctionSearch(BriscolaSearch):
-    def __init__(self, view: View, seed: int) -> None:
-        super().__init__(view, seed)
-        self.open_bids = OpenBids(view, self.stakes)
+    def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
+        super().__init__(view, seed, traits)
+        self.open_bids = OpenBids(view, self.stakes, self.habits, traits)
 
     def run(self, worlds: Iterator[World], budget: Budget) -> Analysis:
         totals: list[BatchTotals] = []
-        playouts = experts = 0
-        full_margin = _BID_MARGIN * (2 if self.rules.rising else 1) * self.stakes.scale
+        playouts = 0
         while True:
             batch = [self._forecast(next(worlds)) for _ in range(BATCH)]
             totals.append(BatchTotals(self.open_bids, batch, self._tries_carichi(totals)))
             playouts += totals[-1].playouts
-            experts += sum([each.kinds.count(STRONG) - 1 for each in batch])
-            margin = full_margin * experts / ((PLAYERS - 1) * BATCH * len(totals))
             done = len(totals) > 1 and budget.spent(playouts)
             if done or len(totals) % _CHECK_EVERY == 0:
-                scores = self._scores(totals)
-                if done or (_pass_is_clear(scores, margin) and not budget.keep):
-                    return summary(_best(scores, margin), scores, playouts)
+                scores, limit = self._scores(totals)
+                if done or (_pass_is_clear(scores, self._margin()) and not budget.keep):
+                    return summary(self._best(scores, limit), scores, playouts)
 
     def value_of_staying_in(self, worlds: Iterator[World], budget: Budget) -> float:
         """What a seat, on turn or not, expects from the deal if it does not throw it in."""
@@ -56,8 +55,8 @@ class AuctionSearch(BriscolaSearch):
         first = [score for each in totals[:_CHECK_EVERY] for score in each.carichi]
         return self.rules.carichi and (len(totals) < _CHECK_EVERY or fmean(first) > -1)
 
-    def _scores(self, totals: list[BatchTotals]) -> dict[str, list[float]]:
-        """By action, its mean in each batch, going on afterwards to the best limit."""
+    def _scores(self, totals: list[BatchTotals]) -> tuple[dict[str, list[float]], int]:
+        """By action, its mean in each batch if it goes on to the best limit; and that step."""
         open_bids = self.open_bids
         scores = {"pass": [each.lost[-1] for each in totals]}
         count = appraisal(open_bids.order, open_bids.order).best(bits(self.hand))[0]
@@ -71,19 +70,37 @@ class AuctionSearch(BriscolaSearch):
                 for each in totals
             ]
         scores["carichi"] = [fmean(each.carichi) for each in totals if each.carichi]
-        return {action: scores[action] for action in open_bids.actions}
+        return {action: scores[action] for action in open_bids.actions}, limit
+
+    def _margin(self) -> float:
+        """What a bid must promise over a pass."""
+        cheapest = self.open_bids.rungs[0]
+        short = cheapest.price - cheapest.count.best(bits(self.hand))[0] - _DECENT
+        if short <= 0 and not self.traits.secretive:
+            return -_SPEAKING_ALLOWANCE * self.stakes.scale
+        bluff = _BLUFF_MARGIN * max(0, min(short, _MAX_OVERBID))
+        return (_SPEAKING_ALLOWANCE + bluff) * self.stakes.scale
+
+    def _best(self, scores: dict[str, list[float]], limit: int) -> str:
+        means = {action: fmean(batches) for action, batches in scores.items()}
+        least = means.pop("pass") + self._margin()
+        best = max(means, key=means.__getitem__)
+        if means[best] < least:
+            return "pass"
+        bids, scale = self.open_bids.bids, self.stakes.scale
+        ranks = [bid for bid in bids if len(bid.removeprefix("bid:")) == 1]
+        allowed = means[best] - scale * _STEP_ALLOWANCE
+        if ranks and best not in ranks:
+            by_rank = max([means[bid] for bid in ranks])
+            if by_rank >= means[best] - scale * _RANK_ALLOWANCE:
+                allowed = by_rank - scale * _STEP_ALLOWANCE
+        steps = [step for step, bid in enumerate(bids) if means[bid] >= max(allowed, least)]
+        stride = _STRIDE * self.traits.stride
+        wished = (stride - _STRIDE) * 8 if ranks else limit * stride
+        return bids[min(steps, key=lambda step: abs(step - wished))] if steps else best
 
 
 def _pass_is_clear(scores: dict[str, list[float]], margin: float) -> bool:
     bid = max(scores, key=lambda action: (action != "pass", fmean(scores[action])))
     lead, error = gap(scores[bid], scores["pass"])
     return lead + 2 * error < margin
-
-
-def _best(scores: dict[str, list[float]], margin: float) -> str:
-    means = {action: fmean(batches) for action, batches in scores.items()}
-    passing = means.pop("pass")
-    most = max(means.values())
-    if most < passing + margin:
-        return "pass"
-    return [action for action, mean in means.items() if mean >= most - _JUMP_ALLOWANCE][-1]

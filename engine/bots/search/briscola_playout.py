@@ -1,7 +1,6 @@
 """Briscola playouts. No seat acts on a partner that it could not know, only on its suspicion."""
 
 from functools import cache
-from typing import Self
 
 from engine.bots.briscola.play import blind_card
 from engine.bots.briscola.sides import clue
@@ -71,36 +70,47 @@ def _trumps(order: str, trump: int) -> tuple[int, ...]:
     return tuple([card for card in deck(order) if SUIT_OF[card] == trump])
 
 
+def _suspects(clues: list[int]) -> tuple[int, int]:
+    """The two seats that look most like the partner, if any do."""
+    one, two, most, next_most = NOBODY, NOBODY, 2, 2
+    for seat, count in enumerate(clues):
+        if count >= most:
+            one, two, most, next_most = seat, one, count, most
+        elif count >= next_most:
+            two, next_most = seat, count
+    return one, two
+
+
 class Stakes:
     """What a bid pays, by the points taken."""
 
     def __init__(self, rules: BriscolaRules, doubled: bool = False) -> None:
         self.rules, self.doubled = rules, doubled
         self.scale = 2 if doubled else 1  # for the margins that are counted in tokens
-        self._paid: dict[tuple[int, int, int, int], tuple[int, ...]] = {}
+        self._paid: dict[int, tuple[int, ...]] = {}
 
     def tokens(self, caller: int, partner: int, bid: int, points: int) -> tuple[int, ...]:
         # Only three things about the points matter: none, enough, all.
         points = points if points in (0, ALL_POINTS) else bid if points >= bid else 1
-        key = caller, partner, bid, points
-        if key not in self._paid:
-            self._paid[key] = settle(self.rules, caller, *key, doubled=self.doubled).scores
-        return self._paid[key]
+        key = ((points * 128 + bid) * PLAYERS + caller) * PLAYERS + partner
+        if (paid := self._paid.get(key)) is None:
+            result = settle(self.rules, caller, caller, partner, bid, points, doubled=self.doubled)
+            paid = self._paid[key] = result.scores
+        return paid
 
 
 class BriscolaPlayout(Playout):
     __slots__ = (
         "bid", "called", "caller", "card_classes", "clues", "kernel", "order", "partner",
-        "partner_known", "stakes", "suspects", "trumps",
+        "partner_known", "stakes", "suspects", "tricks", "trumps",
     )  # fmt: skip
-    kernel: Tricks
 
     def __init__(
         self, stakes: Stakes, hands: list[list[int]], first: int, caller: int, called: int, bid: int
     ) -> None:
         """A carichi calls NO_CARD."""
         trump = NO_SUIT if called == NO_CARD else SUIT_OF[called]
-        self.kernel = Tricks(stakes.rules.trick_rules(trump), hands, first)
+        self.kernel = self.tricks = Tricks(stakes.rules.trick_rules(trump), hands, first)
         self.stakes = stakes
         self.order = stakes.rules.order
         self.card_classes = _card_class_cache(self.order, trump)
@@ -113,13 +123,13 @@ class BriscolaPlayout(Playout):
         self.find_partner()
 
     def find_partner(self) -> None:
-        for seat, hand in enumerate(self.kernel.hands):
+        for seat, hand in enumerate(self.tricks.hands):
             if self.called in hand:
                 self.partner = seat
 
     def play_blind(self, played: list[int]) -> None:
         """The first trick: the cards played so far, then those of players who know no trumps."""
-        kernel, rules = self.kernel, self.stakes.rules
+        kernel, rules = self.tricks, self.stakes.rules
         for card in played:
             self.play(card)
         for _ in range(PLAYERS - len(played)):
@@ -135,7 +145,7 @@ class BriscolaPlayout(Playout):
         noise: list[float],
         features_out: list[Features] | None = None,
     ) -> int:
-        kernel, caller, trump = self.kernel, self.caller, self.kernel.trump
+        kernel, caller, trump = self.tricks, self.caller, self.tricks.trump
         seat = kernel.turn
         mate = self.partner
         role = _CALLER if seat == caller else _PARTNER if seat == mate else _DEFENDER
@@ -152,9 +162,10 @@ class BriscolaPlayout(Playout):
         else:
             pot, led, beat, d = 0, 0, 0, role * (32 * _CLASSES) + 16 * _CLASSES
         key = (beat * 4 + led) * 64 + self.trumps[0]
-        if key not in self.card_classes:
-            self.card_classes[key] = _card_classes(self.order, trump, led, beat, self.trumps[0])
-        card_classes, grip = self.card_classes[key]
+        if (known := self.card_classes.get(key)) is None:
+            known = _card_classes(self.order, trump, led, beat, self.trumps[0])
+            self.card_classes[key] = known
+        card_classes, grip = known
         held, when = 0, _WHEN[played]
         for card in cards:
             if SUIT_OF[card] == trump:
@@ -177,23 +188,21 @@ class BriscolaPlayout(Playout):
         return choice
 
     def play(self, card: int) -> None:
-        kernel = self.kernel
+        kernel = self.tricks
         if not self.partner_known:
             seat = kernel.turn
             if card == self.called:
                 self.partner_known, self.partner = True, seat
             elif seat != self.caller and (hint := clue(kernel, card, self.caller)):
-                clues = self.clues
-                clues[seat] += hint
-                one, two = sorted(range(PLAYERS), key=clues.__getitem__)[:-3:-1]
-                self.suspects = one if clues[one] > 1 else NOBODY, two if clues[two] > 1 else NOBODY
+                self.clues[seat] += hint
+                self.suspects = _suspects(self.clues)
         if SUIT_OF[card] == kernel.trump:
             self.trumps.remove(card)
         kernel.play(card)
 
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.kernel = self.kernel.copy()
+    def copy(self) -> "BriscolaPlayout":
+        twin = BriscolaPlayout.__new__(BriscolaPlayout)
+        twin.kernel = twin.tricks = self.tricks.copy()
         twin.trumps, twin.clues, twin.suspects = self.trumps[:], self.clues[:], self.suspects
         twin.stakes, twin.order, twin.bid = self.stakes, self.order, self.bid
         twin.caller, twin.called, twin.partner = self.caller, self.called, self.partner
@@ -202,7 +211,7 @@ class BriscolaPlayout(Playout):
 
     def points(self) -> int:
         """What the caller's side has taken."""
-        points = self.kernel.points
+        points = self.tricks.points
         return points[self.caller] + (points[self.partner] if self.partner != self.caller else 0)
 
     def outcome(self, seat: int) -> Outcome:

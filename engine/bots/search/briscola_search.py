@@ -5,16 +5,17 @@ from collections.abc import Iterator, Sequence
 from engine.bots import position
 from engine.bots.briscola.appraisal import appraisal
 from engine.bots.briscola.bidding import rules_of
-from engine.bots.briscola.play import Outlook, heed, said
+from engine.bots.briscola.play import Outlook, giveaways, heed, said
 from engine.bots.search import evidence
-from engine.bots.search.auction_evidence import auction_likelihood
+from engine.bots.search.auction_evidence import AuctionEvidence
 from engine.bots.search.briscola_playout import NO_CARD, BriscolaPlayout, Stakes
-from engine.bots.search.decision import CardSearch, Search, lowest_alike
+from engine.bots.search.decision import SECRECY, CardSearch, Search, lowest_alike
 from engine.bots.search.player_kinds import FitByKind, joint, scaled
 from engine.bots.search.playout import Outcome, Playout
 from engine.bots.search.policy import policy
 from engine.bots.search.race import Analysis, Budget, race
 from engine.bots.search.worlds import Hands, Likelihood, Pile, World
+from engine.bots.temperaments import PLAIN, Traits
 from engine.games.briscola.talk import PLAY_IT
 from engine.games.briscola.values import PLAYERS
 from engine.games.cards import CARDS, NAMES, SUIT_OF
@@ -28,8 +29,8 @@ _LIE_CHANCE = 0.05  # the chance that a player says what their hand does not bea
 
 
 class BriscolaSearch(Search):
-    def __init__(self, view: View, seed: int) -> None:
-        super().__init__(view, seed)
+    def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
+        super().__init__(view, seed, traits)
         self.rules = rules_of(view)
         self.stakes = Stakes(self.rules, view.doubled)
         self.policy = policy("briscola")
@@ -37,10 +38,8 @@ class BriscolaSearch(Search):
 
     def piles(self) -> list[Pile]:
         view = self.view
-        hands = [
-            Pile(self.hidden(seat), set(self.unseen), auction_likelihood(view, self.rules, seat))
-            for seat in range(PLAYERS)
-        ]
+        told = [AuctionEvidence(view, self.rules, s, self.habits[s].nerves) for s in range(PLAYERS)]
+        hands = [Pile(self.hidden(s), set(self.unseen), told[s].likelihood) for s in range(PLAYERS)]
         rank = {card for card in self.unseen if NAMES[card][0] == view.called_rank}
         return hands + [Pile(1, rank) for play in view.trick if play.card not in CARDS]
 
@@ -86,8 +85,8 @@ class OpeningSearch(BriscolaSearch):
 
 
 class PlaySearch(BriscolaSearch, CardSearch):
-    def __init__(self, view: View, seed: int) -> None:
-        super().__init__(view, seed)
+    def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
+        super().__init__(view, seed, traits)
         self.called = CARDS.get(view.called, NO_CARD)
         # A seat's cards read differently if it holds the called card, so both readings are kept.
         self.now, self.as_defender = self._replay(holds=False)
@@ -106,7 +105,9 @@ class PlaySearch(BriscolaSearch, CardSearch):
             if not now.partner_known:
                 now.partner = seat if holds else NOBODY
 
-        return now, evidence.replay(view, now, self.unseen, self.policy, PLAYERS * blind, suppose)
+        return now, evidence.replay(
+            view, now, self.unseen, self.policy, self.habits, PLAYERS * blind, suppose
+        )
 
     def piles(self) -> list[Pile]:
         piles = []
@@ -147,13 +148,15 @@ class PlaySearch(BriscolaSearch, CardSearch):
         return None
 
     def position(self, hands: Hands) -> Playout:
-        self.now.kernel.hands = hands
+        self.now.tricks.hands = hands
         self.now.find_partner()
         return self.now
 
     def run(self, worlds: Iterator[World], budget: Budget) -> Analysis:
-        view, favoured = self.view, {}
-        asked = heed(view, Outlook(view, self.rules))
+        view, look = self.view, Outlook(self.view, self.rules)
+        loud = giveaways(view, look) if self.traits.secretive else []
+        favoured = {NAMES[card]: -SECRECY for card in loud}
+        asked = heed(view, look)
         if asked is not None:
             ordered = asked == self.called and any(phrase == PLAY_IT for _, phrase in said(view))
             stake = abs(self.stakes.tokens(0, 1, view.bid, 1)[1 if view.seat != view.caller else 0])

@@ -6,22 +6,27 @@ from itertools import islice
 
 from engine.bots.chance import dice
 from engine.bots.position import own_hand
+from engine.bots.search.habits import habits, imagine
 from engine.bots.search.playout import ImaginedPlayers, Outcome, Playout
 from engine.bots.search.policy import Policy, score
 from engine.bots.search.race import Analysis, Budget, fmean, race
 from engine.bots.search.worlds import Hands, Pile, World, worlds
+from engine.bots.temperaments import PLAIN, Traits
 from engine.games.cards import CARDS, names
+from engine.games.catalogue import rules_of
 from engine.games.king.domino import PASS
 from engine.games.view import View
 
 _POLICY_HEAD_START = 0.012  # the head start that a unit of the policy's log-odds gives a card
+SECRECY = 0.06  # what a secretive expert will give up to keep a card back
 
 
 class Search(ABC):
     """One decision of one seat."""
 
-    def __init__(self, view: View, seed: int) -> None:
-        self.view = view
+    def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
+        self.view, self.traits = view, traits
+        self.habits = habits(rules_of(view.game, view.options), view.earlier, view.seat)
         self.roll = dice(seed, view)
         self.hand = own_hand(view)
         self.first = (view.dealer + 1) % view.players
@@ -34,13 +39,14 @@ class Search(ABC):
     def run(self, worlds: Iterator[World], budget: Budget) -> Analysis: ...
 
     def worlds(self) -> Iterator[World]:
-        return worlds(self.piles(), self.view.players, self.view.seat, self.hand, self.roll)
+        known = [each.kind for each in self.habits]
+        return worlds(self.piles(), known, self.view.seat, self.hand, self.roll)
 
     def hidden(self, seat: int) -> int:
         return 0 if seat == self.view.seat else self.view.hand_sizes[seat]
 
     def imagine_players(self, policy: Policy, world: World) -> ImaginedPlayers:
-        return ImaginedPlayers.drawn(policy, world.kinds, self.roll)
+        return imagine(policy, world.kinds, self.habits, self.roll)
 
 
 class CardSearch(Search):

@@ -1,7 +1,6 @@
 """Domino playouts. A card is judged by which of the cards beyond it are in the same hand."""
 
 from functools import cache
-from typing import Self
 
 from engine.bots.king.domino import beyond
 from engine.bots.position import bits
@@ -36,13 +35,12 @@ def card_features(row: str, card: int, hand: int) -> tuple[int, int]:
 
 
 class DominoPlayout(Playout):
-    __slots__ = ("held", "kernel", "reach", "row")
-    kernel: Domino
+    __slots__ = ("domino", "held", "kernel", "reach", "row")
 
     def __init__(self, row: str, hands: list[list[int]], first: int) -> None:
         self.row = row
         self.reach = _reach(row)
-        self.kernel = Domino(row, hands, first)
+        self.kernel = self.domino = Domino(row, hands, first)
         # Never updated, since the cards beyond one that is still to lay cannot have been laid.
         self.held = [bits(hand) for hand in hands]
 
@@ -53,7 +51,7 @@ class DominoPlayout(Playout):
         noise: list[float],
         features_out: list[Features] | None = None,
     ) -> int:
-        top, choice, held = -1e9, PASS, self.held[self.kernel.turn]
+        top, choice, held = -1e9, PASS, self.held[self.domino.turn]
         for card in cards:
             one, two = _pattern(self.row, card, held & self.reach[card])
             score = weights[one] + weights[two] + noise[card]
@@ -64,14 +62,14 @@ class DominoPlayout(Playout):
         return choice
 
     def play(self, card: int) -> None:
-        self.kernel.play(card)
+        self.domino.play(card)
 
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
+    def copy(self) -> "DominoPlayout":
+        twin = DominoPlayout.__new__(DominoPlayout)
         twin.row, twin.reach, twin.held = self.row, self.reach, self.held
-        twin.kernel = self.kernel.copy()
+        twin.kernel = twin.domino = self.domino.copy()
         return twin
 
     def outcome(self, seat: int) -> Outcome:
-        score = scores([len(hand) for hand in self.kernel.hands])[seat]
+        score = scores([len(hand) for hand in self.domino.hands])[seat]
         return score, score

@@ -1,18 +1,20 @@
 """What the cards that a seat has played to tricks say about those that it still holds."""
 
 from collections.abc import Callable
-from math import prod
-from struct import unpack
+from struct import Struct
 
 from engine.bots import position
-from engine.bots.search.player_kinds import FitByKind
+from engine.bots.search.habits import Habits, blended
+from engine.bots.search.odds import odds
+from engine.bots.search.player_kinds import NO_EVIDENCE, FitByKind
 from engine.bots.search.playout import Playout
-from engine.bots.search.policy import Policy, odds, score
+from engine.bots.search.policy import NORMAL, Features, Policy, score
 from engine.games.cards import CARDS, NAMES
 from engine.games.tricks import Tricks
 from engine.games.view import View
 
 MAX_ODDS = 50  # no card is taken to be likelier than the one played by more, for people do anything
+_MAX_ODDS_BY_KIND = (MAX_ODDS, 12, MAX_ODDS)  # a stranger may well play any card
 _EVEN = 64  # even odds; a whole hand at the longest odds still fits in a lane
 _LANE = 16  # bits
 
@@ -20,38 +22,60 @@ _LANE = 16  # bits
 class Evidence:
     """One seat's choices. The chance of each is one over the hand's odds against the card played.
 
-    Those odds are kept for every choice, and for a regular, a careless and a strong player, side by
-    side in one long integer a card, so that a single sum weighs a hand in all of them.
+    Those odds are kept for every choice, and for each kind of player, side by side in one long
+    integer a card, so that a single sum weighs a hand in all of them.
     """
 
-    def __init__(self, unseen: list[int]) -> None:
+    def __init__(self, unseen: list[int], blend: list[float]) -> None:
         self.possible = set(unseen)
+        self.blend = blend
         self.lanes = 0
         self.played_odds = 0  # the odds of the cards that the seat has played
         self.unseen_odds = [0] * len(NAMES)
+        self._layout = Struct("")
 
     def likelihood(self, cards: list[int]) -> FitByKind:
-        packed = sum(map(self.unseen_odds.__getitem__, cards), self.played_odds)
-        totals = unpack(f"<{self.lanes}H", packed.to_bytes(2 * self.lanes, "little"))
-        regular = 1 / prod(totals[::3])
-        return regular, regular, regular, 1 / prod(totals[1::3]), 1 / prod(totals[2::3])
+        if not self.lanes:
+            return NO_EVIDENCE
+        packed = self.played_odds
+        for card in cards:
+            packed += self.unseen_odds[card]
+        totals = self._layout.unpack(packed.to_bytes(2 * self.lanes, "little"))
+        a = b = c = 1.0
+        for lane in range(0, self.lanes, 3):
+            x: int = totals[lane]
+            y: int = totals[lane + 1]
+            z: int = totals[lane + 2]
+            a, b, c = a * x, b * y, c * z
+        return 1 / a, 1 / b, 1 / c
 
     def note(self, playout: Playout, card: int, later: list[int], policy: Policy) -> None:
         """The seat on turn plays `card`, and is known to have held `later` too."""
         cards = [card, *self._competing(playout, card, later)]
-        features = playout.predictor_features(cards, policy.careless)
-        regular = [score(policy.regular_predictor, each) for each in features]
-        strong = [score(policy.strong_predictor, each) for each in features]
-        for other, by_regular, by_strong in zip(cards, regular, strong, strict=True):
-            lanes = _odds_against(by_regular - regular[0]) | _EVEN << _LANE
-            lanes = (
-                lanes | _odds_against(by_strong - strong[0]) << 2 * _LANE
-            ) << self.lanes * _LANE
+        features = playout.predictor_features(cards, policy.strong)
+        played = self._scores(features[0], policy)
+        against: dict[Features, int] = {}  # many cards are alike
+        for other, each in zip(cards, features, strict=True):
+            if each not in against:
+                against[each] = 0
+                for kind, appeal in enumerate(self._scores(each, policy)):
+                    ratio = int(_EVEN * min(odds(appeal - played[kind]), _MAX_ODDS_BY_KIND[kind]))
+                    against[each] |= ratio << (self.lanes + kind) * _LANE
             if other == card or other in later:
-                self.played_odds += lanes
+                self.played_odds += against[each]
             else:
-                self.unseen_odds[other] += lanes
+                self.unseen_odds[other] += against[each]
         self.lanes += 3
+        self._layout = Struct(f"<{self.lanes}H")
+
+    def _scores(self, features: Features, policy: Policy) -> list[float]:
+        """By kind."""
+        styles = [score(predictor, features) for predictor in policy.predictors]
+        return [
+            styles[NORMAL],
+            blended(self.blend, styles),
+            score(policy.strong_predictor, features),
+        ]
 
     def _competing(self, playout: Playout, card: int, later: list[int]) -> list[int]:
         """The kernel says which other cards would have forbidden this one, and which competed."""
@@ -67,10 +91,6 @@ class Evidence:
                 competing.append(other)
         kernel.hands[kernel.turn] = hand
         return competing
-
-
-def _odds_against(lead: float) -> int:
-    return int(_EVEN * min(odds(lead), MAX_ODDS))
 
 
 def placeholder_hands(view: View, unseen: list[int]) -> list[list[int]]:
@@ -90,11 +110,12 @@ def replay(
     playout: Playout,
     unseen: list[int],
     policy: Policy,
+    table: list[Habits],
     skip: int = 0,
     suppose: Callable[[int], None] = lambda seat: None,
 ) -> list[Evidence]:
     """Bring the playout up to the view, from `skip` cards in, and gather each seat's evidence."""
-    evidence = [Evidence(unseen) for _ in range(view.players)]
+    evidence = [Evidence(unseen, each.blend) for each in table]
     plays = [(play.seat, CARDS[play.card]) for play in position.plays(view)][skip:]
     for index, (seat, card) in enumerate(plays):
         if seat != view.seat:

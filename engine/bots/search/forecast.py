@@ -4,37 +4,43 @@ In each deal every rival has a limit, so the auction's end follows from this sea
 how far it would go on. A few playouts of that deal then price every bid at once.
 """
 
-from engine.bots.briscola.appraisal import appraisal
+from engine.bots.briscola.appraisal import Appraisal, appraisal
 from engine.bots.chance import Dice
 from engine.bots.position import bits
-from engine.bots.search.auction_evidence import bid_terms
+from engine.bots.search.auction_evidence import Bidding
 from engine.bots.search.briscola_playout import NO_CARD, BriscolaPlayout, Stakes
-from engine.bots.search.player_kinds import BID_BIAS, STRONG
+from engine.bots.search.habits import Habits
+from engine.bots.search.ladder import Rung, bid_terms
+from engine.bots.search.odds import logistic, logit
+from engine.bots.search.player_kinds import STRONG
 from engine.bots.search.playout import ImaginedPlayers
 from engine.bots.search.race import BATCH
 from engine.bots.search.worlds import World
+from engine.bots.temperaments import Traits
 from engine.games.briscola.auction import Auction
 from engine.games.briscola.rules import BriscolaRules
 from engine.games.briscola.settlement import stake
 from engine.games.briscola.values import ALL_POINTS, PLAYERS
+from engine.games.cards import SUIT_OF
 from engine.games.seats import NOBODY
 from engine.games.view import View
 
 _CALLER_DISCOUNT = 1  # points taken from every caller
 _SET_RANK_DISCOUNT = 4  # the same, if the auction set the rank
-# What it charges its own call for each rising stake and each expert at the table.
-_RISING_STAKE_COST = 0.1
-# The points that a search wins for its side beyond a playout's: this seat's, and another expert's.
-_OWN_EDGE, _EDGE = 4, 3
-_OVERSHOOT = 0.35  # of the way to their limit, by which rivals outbid
-_MISCOUNT = 6  # the most points by which a rival strays from others of its kind
+# What it charges its own call, for each stake: a little, as the best of several estimates flatters,
+# and more for each expert at the table, among whom a narrow lead fails as often as it succeeds.
+_CALLING_COST = 0.15
+_COST_AN_EXPERT = 0.2
+_DARING_WORTH = 0.04  # what a point of daring takes off that
+_EDGE = 4  # the points that an expert's search wins for its side beyond a playout's
+_HALFWAY_JUMP = 8  # a rival whose bids jump so far on average outbids halfway to its limit
 
 
 class OpenBids:
     """The auction as it stands. A step is a bid still open; step -1 is the bid to beat."""
 
-    def __init__(self, view: View, stakes: Stakes) -> None:
-        self.stakes = stakes
+    def __init__(self, view: View, stakes: Stakes, table: list[Habits], traits: Traits) -> None:
+        self.stakes, self.daring = stakes, traits.daring
         self.order = stakes.rules.order
         self.seat = view.seat
         self.first = (view.dealer + 1) % PLAYERS
@@ -45,6 +51,16 @@ class OpenBids:
         words = [bid.removeprefix("bid:") for bid in self.bids]
         words.append(words[0] if view.bidder is None else view.bids[view.bidder])
         self.steps = [bid_terms(stakes.rules, word) for word in words]
+        self.rungs = [Rung(stakes.rules, word) for word in words]
+        self.calls = [appraisal(self.order, ranks) for _, ranks in self.steps]
+        self.nerves = [each.nerves for each in table]
+        self.made: list[Rung | None] = []  # by seat: its last bid
+        self.overshoot: list[float] = []  # by seat: how much of the way to its limit it outbids
+        for seat, each in enumerate(table):
+            bidding = Bidding(stakes.rules, view.events, seat)
+            jumps = [2, *each.jumps, *bidding.jumps]
+            self.made.append(bidding.made)
+            self.overshoot.append(sum(jumps) / (sum(jumps) + _HALFWAY_JUMP * len(jumps)))
 
 
 def _open_actions(view: View, rules: BriscolaRules) -> list[str]:
@@ -62,10 +78,14 @@ class Forecast:
         self, open_bids: OpenBids, world: World, imagined: ImaginedPlayers, roll: Dice
     ) -> None:
         self.open_bids = open_bids
-        self.hands, self.kinds = world
+        self.hands, self.kinds = world.hands, world.kinds
+        self.held = [bits(hand) for hand in world.hands]
+        experts = self.kinds.count(STRONG) - 1
+        self.cost = _CALLING_COST + _COST_AN_EXPERT * experts - _DARING_WORTH * open_bids.daring
         self.imagined = imagined
-        self.calls: dict[tuple[int, str], int] = {}
-        self.ends: dict[tuple[int, int], tuple[int, int]] = {}  # the partner and the points
+        self.ends: dict[int, tuple[int, int]] = {}  # the partner and the points
+        self.counted: Appraisal | None = None
+        self.counter, self.call = NOBODY, NO_CARD
         limits = [
             (self._limit(seat, roll), seat == open_bids.bidder, seat) for seat in open_bids.rivals
         ]
@@ -74,46 +94,49 @@ class Forecast:
 
     def _limit(self, seat: int, roll: Dice) -> int:
         """The last step that this rival would take."""
-        open_bids, hand = self.open_bids, bits(self.hands[seat])
-        bias = (roll() + roll() - 1) * _MISCOUNT + BID_BIAS[self.kinds[seat]]
-        counted, count = "", 0.0
-        for step in range(len(open_bids.bids) - 1, -1, -1):
-            points, ranks = open_bids.steps[step]
-            if ranks != counted:
-                counted, count = ranks, appraisal(open_bids.order, ranks).best(hand)[0] + bias
-            if count >= points:
-                return step
-        return -1
+        open_bids, hand = self.open_bids, self.held[seat]
+        nerve, made = open_bids.nerves[seat][self.kinds[seat]], open_bids.made[seat]
+        # Its mood is at least good enough for the bid that it has made.
+        least = 0.0 if made is None else logistic(nerve.shortfall(made, made.count.best(hand)[0]))
+        mood = logit(least + (1 - least) * roll())
+        counted, count = None, 0
+        for step in range(len(open_bids.bids)):
+            rung = open_bids.rungs[step]
+            if rung.count is not counted:
+                counted, count = rung.count, rung.count.best(hand)[0]
+            if nerve.shortfall(rung, count) > mood:
+                return step - 1
+        return len(open_bids.bids) - 1
 
     def won(self, caller: int, step: int, or_lower: bool = False) -> float:
         """This seat's score if `caller` wins at that step, or with their best rank from there."""
-        points, ranks = self.open_bids.steps[step]
-        order = self.open_bids.order
-        if or_lower:
-            ranks = order[order.index(ranks[0]) :]
-        key = caller, ranks
-        if key not in self.calls:
-            self.calls[key] = appraisal(order, ranks).best(bits(self.hands[caller]))[1]
-        return self.played(caller, self.calls[key], points)
+        open_bids = self.open_bids
+        count = open_bids.rungs[step].count if or_lower else open_bids.calls[step]
+        if count is not self.counted or caller != self.counter:  # most steps share their call
+            self.counted, self.counter, self.call = count, caller, count.best(self.held[caller])[1]
+        return self.played(caller, self.call, open_bids.steps[step][0])
 
     def played(self, caller: int, called: int, bid: int) -> float:
-        open_bids, key = self.open_bids, (caller, called)
+        open_bids, rules = self.open_bids, self.open_bids.stakes.rules
+        # One small trump in another hand is as good as the next, so they share a playout.
+        small = called != NO_CARD and not rules.worth[called] and called not in self.hands[caller]
+        key = (-2 - SUIT_OF[called] if small else called) * PLAYERS + caller
         if key not in self.ends:
             hands = [hand[:] for hand in self.hands]
             playout = BriscolaPlayout(open_bids.stakes, hands, open_bids.first, caller, called, bid)
-            if open_bids.stakes.rules.blind and called != NO_CARD:
+            if rules.blind and called != NO_CARD:
                 playout.play_blind([])
-            points = playout.finish(self.imagined).points()
+            playout.finish(self.imagined)
+            points = playout.points()
             discount = self._discount(caller, playout.partner)
             if max(discount, 0) < points < ALL_POINTS:
                 points = min(points - discount, ALL_POINTS - 1)
             self.ends[key] = playout.partner, points
         partner, points = self.ends[key]
         tokens = open_bids.stakes.tokens(caller, partner, bid, points)[open_bids.seat]
-        if open_bids.stakes.rules.rising and caller == open_bids.seat and called != NO_CARD:
-            cost = _RISING_STAKE_COST * (self.kinds.count(STRONG) - 1) * stake(bid)
-            return tokens - cost * open_bids.stakes.scale
-        return tokens
+        if caller != open_bids.seat:
+            return tokens
+        return tokens - self.cost * (stake(bid) if rules.rising else 1) * open_bids.stakes.scale
 
     def _discount(self, caller: int, partner: int) -> int:
         discount = (
@@ -121,8 +144,7 @@ class Forecast:
         )
         for seat, kind in enumerate(self.kinds):
             if kind == STRONG:
-                edge = _OWN_EDGE if seat == self.open_bids.seat else _EDGE
-                discount += -edge if seat in (caller, partner) else edge
+                discount += -_EDGE if seat in (caller, partner) else _EDGE
         return discount
 
     def conceded(self, step: int) -> float:
@@ -132,7 +154,7 @@ class Forecast:
             return 0 if open_bids.bidder == NOBODY else self.won(self.rival, -1)
         price = min(floor + 1, self.top)
         if open_bids.steps[price][0] > open_bids.stakes.rules.target:
-            price += int((self.top - price) * _OVERSHOOT)
+            price += int((self.top - price) * open_bids.overshoot[self.rival])
         return self.won(self.rival, price, or_lower=True)
 
 

@@ -1,7 +1,5 @@
 """Playouts of King's trick contracts. Hands are sorted by suit, from the ace down."""
 
-from typing import Self
-
 from engine.bots.search.playout import Outcome, Playout
 from engine.bots.search.policy import Features, Weights
 from engine.games.cards import RANKS, SUIT_OF, SUITS
@@ -23,14 +21,15 @@ _TOP = [_BY_HOLDING + min(above, 2) for above in _COUNTS]
 _BOTTOM = [min(below, 3) * 15 for below in _COUNTS]
 _LOWER = [min(own, 3) * 60 for own in _COUNTS]
 _LENGTH = [_BY_THREAT + min(own - 1, 3) * 8 for own in _COUNTS]
+# By way and by the cards above: the second feature for each count of cards out, then the others.
 _PARTS = [
     [
-        (
+        [
+            *[_BY_SPREAD + way * 64 + min(above, 7) * 8 + min(out - above, 7) for out in _COUNTS],
             way * 30 + min(above, 4),
-            [_BY_SPREAD + way * 64 + min(above, 7) * 8 + min(out - above, 7) for out in _COUNTS],
             way * 240 + min(above, 4) * 3,
             way * 64,
-        )
+        ]
         for above in _COUNTS
     ]
     for way in range(_WAYS)
@@ -38,12 +37,11 @@ _PARTS = [
 
 
 class KingPlayout(Playout):
-    __slots__ = ("contract", "kernel", "live", "penalties", "void_seats")
-    kernel: Tricks
+    __slots__ = ("contract", "kernel", "live", "penalties", "tricks", "void_seats")
 
     def __init__(self, contract: Scoring, trump: str, hands: list[list[int]], first: int) -> None:
         self.contract = contract
-        self.kernel = Tricks(contract.trick_rules(trump), hands, first)
+        self.kernel = self.tricks = Tricks(contract.trick_rules(trump), hands, first)
         cards = sorted([card for hand in hands for card in hand], reverse=True)
         # By suit: the cards not yet played, the penalty cards among them, and who has shown out.
         self.live = [[c for c in cards if SUIT_OF[c] == suit] for suit in range(len(SUITS))]
@@ -57,7 +55,7 @@ class KingPlayout(Playout):
         noise: list[float],
         features_out: list[Features] | None = None,
     ) -> int:
-        kernel = self.kernel
+        kernel = self.tricks
         trump, worth, power = kernel.trump, kernel.worth, kernel.power
         if played := len(kernel.trick):
             beat, seating = kernel.best, _SEATING[kernel.players - 1 - played]
@@ -75,7 +73,8 @@ class KingPlayout(Playout):
             if not lower:  # the top card of the next suit
                 suit = SUIT_OF[card]
                 live, penalties, lower = self.live[suit], self.penalties[suit], lengths[suit]
-                out, end, higher, last = len(live) - lower, end + lower, 0, None
+                out, end, higher = len(live) - lower, end + lower, 0
+                last: list[int] | None = None
                 holding = _TOP[live.index(card)] + _BOTTOM[len(live) - 1 - live.index(cards[end])]
                 threat = _LENGTH[lower]
                 threat += (3 if penalties[-1] in cards else 1) if penalties else trumps_out
@@ -97,19 +96,17 @@ class KingPlayout(Playout):
                     menace = 1 if card > penalties[-1] else 0
                 else:
                     menace = 4 if trump >= 0 and not above else 0
-            a, spread, c, d = last
-            a += seating
-            c += holding + _LOWER[lower]
-            d += threat + menace
-            score = weights[a] + weights[spread[out]] + weights[c] + weights[d] + noise[card]
+            a, b = last[14] + seating, last[out]
+            c, d = last[15] + holding + _LOWER[lower], last[16] + threat + menace
+            score = weights[a] + weights[b] + weights[c] + weights[d] + noise[card]
             if score > top:
                 top, choice = score, card
             if features_out is not None:
-                features_out.append((a, spread[out], c, d))
+                features_out.append((a, b, c, d))
         return choice
 
     def play(self, card: int) -> None:
-        kernel, suit = self.kernel, SUIT_OF[card]
+        kernel, suit = self.tricks, SUIT_OF[card]
         self.live[suit].remove(card)
         if kernel.worth[card]:
             self.penalties[suit].remove(card)
@@ -117,14 +114,15 @@ class KingPlayout(Playout):
             self.void_seats[kernel.led] |= 1 << kernel.turn
         kernel.play(card)
 
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.contract, twin.kernel = self.contract, self.kernel.copy()
+    def copy(self) -> "KingPlayout":
+        twin = KingPlayout.__new__(KingPlayout)
+        twin.contract = self.contract
+        twin.kernel = twin.tricks = self.tricks.copy()
         twin.void_seats = self.void_seats[:]
         twin.live = [suit[:] for suit in self.live]
         twin.penalties = [suit[:] for suit in self.penalties]
         return twin
 
     def outcome(self, seat: int) -> Outcome:
-        score = self.contract.scores(self.kernel.taken, self.kernel.points)[seat]
+        score = self.contract.scores(self.tricks.taken, self.tricks.points)[seat]
         return score, score

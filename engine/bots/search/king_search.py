@@ -7,16 +7,20 @@ from functools import cache
 
 from engine.bots import position
 from engine.bots.chance import Dice
-from engine.bots.king.contract import edges
+from engine.bots.king.contract import edges, taste
+from engine.bots.king.domino import withheld
 from engine.bots.search import evidence
-from engine.bots.search.decision import CardSearch, Search, lowest_alike
+from engine.bots.search.decision import SECRECY, CardSearch, Search, lowest_alike
 from engine.bots.search.domino_playout import DominoPlayout, card_features
+from engine.bots.search.habits import Habits, blended, imagine
 from engine.bots.search.king_playout import KingPlayout
-from engine.bots.search.player_kinds import FitByKind, joint
-from engine.bots.search.playout import ImaginedPlayers, Outcome, Playout
-from engine.bots.search.policy import Features, odds, policy, score
+from engine.bots.search.odds import odds
+from engine.bots.search.player_kinds import NO_EVIDENCE, FitByKind, joint
+from engine.bots.search.playout import Outcome, Playout
+from engine.bots.search.policy import NORMAL, Features, policy, score
 from engine.bots.search.race import Analysis, Budget, race
 from engine.bots.search.worlds import Hands, Likelihood, Pile, World
+from engine.bots.temperaments import PLAIN, Traits
 from engine.games.cards import CARDS, SUITS, deck
 from engine.games.king.contracts import CHOICES, CONTRACTS, DOMINO, ORDER, TRUMP
 from engine.games.king.domino import PASS, Domino
@@ -39,10 +43,12 @@ def start_playout(
     return DominoPlayout(rules.row, hands, first)
 
 
-def contract_trial(rules: KingRules, action: str, world: World, dealer: int, roll: Dice) -> float:
+def contract_trial(
+    rules: KingRules, action: str, world: World, table: list[Habits], dealer: int, roll: Dice
+) -> float:
     """How far the dealer finishes ahead of the table's average."""
     contract, _, trump = action.removeprefix("contract:").partition(":")
-    imagined = ImaginedPlayers.drawn(policy(contract), world.kinds, roll)
+    imagined = imagine(policy(contract), world.kinds, table, roll)
     end = start_playout(rules, contract, trump, world.hands, dealer).finish(imagined)
     scores = [int(end.outcome(seat)[0]) for seat in range(rules.players)]
     return scores[dealer] - sum(scores) / rules.players
@@ -50,15 +56,15 @@ def contract_trial(rules: KingRules, action: str, world: World, dealer: int, rol
 
 @cache
 def _kept_contracts_worth() -> dict[str, float]:
-    stored = pkgutil.get_data(__package__, "weights/kept-contracts.json")
+    stored = pkgutil.get_data("engine.bots.search", "weights/kept-contracts.json")
     assert stored is not None
     worth: dict[str, float] = json.loads(stored)
     return worth
 
 
 class KingSearch(Search):
-    def __init__(self, view: View, seed: int) -> None:
-        super().__init__(view, seed)
+    def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
+        super().__init__(view, seed, traits)
         self.rules = KingRules(view.options)
         self.unseen = position.unseen(view, deck(ORDER) if view.layout else self.rules.deck)
 
@@ -81,8 +87,8 @@ class KingSearch(Search):
             ]
             lead = sums[chosen] - max(sums)
             regular = odds(lead / _CHOICE_SPREAD) + 0.005
-            strong = odds(lead / (2 * _CHOICE_SPREAD)) * 0.7 + 0.02
-            return joint(likelihood(cards), (regular, regular, regular, 1 / len(actions), strong))
+            loosely = odds(lead / (2 * _CHOICE_SPREAD)) * 0.7 + 0.02
+            return joint(likelihood(cards), (regular, loosely, loosely))
 
         return explained if len(actions) > 1 else likelihood
 
@@ -100,12 +106,12 @@ class ContractSearch(KingSearch):
         def trial(actions: Sequence[str]) -> list[Outcome]:
             world = next(worlds)
             leads = [
-                contract_trial(rules, each, world, view.seat, self.roll) + later[each]
+                contract_trial(rules, each, world, self.habits, view.seat, self.roll) + later[each]
                 for each in actions
             ]
             return [(lead, lead) for lead in leads]
 
-        return race(trial, dict.fromkeys(view.legal, 0.0), budget)
+        return race(trial, {each: taste(each, self.traits) / 200 for each in view.legal}, budget)
 
     def _later(self, spent: str) -> float:
         used = (*self.view.used[self.view.seat], spent)
@@ -115,12 +121,12 @@ class ContractSearch(KingSearch):
 
 
 class TrickSearch(KingSearch, CardSearch):
-    def __init__(self, view: View, seed: int) -> None:
-        super().__init__(view, seed)
+    def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
+        super().__init__(view, seed, traits)
         self.policy = policy(view.contract)
         hands = evidence.placeholder_hands(view, self.unseen)
         self.now = KingPlayout(CONTRACTS[view.contract], view.trump, hands, self.first)
-        self.evidence = evidence.replay(view, self.now, self.unseen, self.policy)
+        self.evidence = evidence.replay(view, self.now, self.unseen, self.policy, self.habits)
 
     def piles(self) -> list[Pile]:
         return [
@@ -129,17 +135,17 @@ class TrickSearch(KingSearch, CardSearch):
         ]
 
     def position(self, hands: Hands) -> Playout:
-        self.now.kernel.hands = hands
+        self.now.tricks.hands = hands
         return self.now
 
     def run(self, worlds: Iterator[World], budget: Budget) -> Analysis:
-        alike = lowest_alike(self.view, self.rules.deck, self.now.kernel.worth)
+        alike = lowest_alike(self.view, self.rules.deck, self.now.tricks.worth)
         return self.race_cards(worlds, budget, alike.__getitem__)
 
 
 class DominoSearch(KingSearch, CardSearch):
-    def __init__(self, view: View, seed: int) -> None:
-        super().__init__(view, seed)
+    def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
+        super().__init__(view, seed, traits)
         self.policy = policy(DOMINO)
         self.possible = [set(self.unseen) for _ in range(view.players)]
         # By seat: each card that it laid, with the other cards that fitted just then.
@@ -169,36 +175,37 @@ class DominoSearch(KingSearch, CardSearch):
     def _likelihood(self, seat: int) -> Likelihood:
         choices, row = self.choices[seat], self.rules.row
         laid = position.bits([card for card, _ in choices])
-        predictors = self.policy.regular_predictor, self.policy.strong_predictor
+        learned, blend = self.policy, self.habits[seat].blend
         floor = 1 / evidence.MAX_ODDS
 
         @cache
-        def appeal(features: Features) -> complex:
-            """A card's odds with a regular and with a strong player, as one number to add up."""
-            return complex(
-                odds(score(predictors[0], features)), odds(score(predictors[1], features))
-            )
+        def appeal(features: Features) -> FitByKind:
+            styles = [score(predictor, features) for predictor in learned.predictors]
+            strong = score(learned.strong_predictor, features)
+            return odds(styles[NORMAL]), odds(blended(blend, styles)), odds(strong)
 
         def likelihood(cards: list[int]) -> FitByKind:
-            hand, appeals = laid | position.bits(cards), {}
-            regular = careless = strong = 1.0
+            hand, fit = laid | position.bits(cards), NO_EVIDENCE
+            appeals: dict[int, FitByKind] = {}
             for chosen, fitting in choices:
-                total, held = 0j, [card for card in fitting if hand >> card & 1]
-                for card in held:
-                    if card not in appeals:
-                        appeals[card] = appeal(card_features(row, card, hand))
-                    total += appeals[card]
-                regular *= appeals[chosen].real / total.real + floor
-                strong *= appeals[chosen].imag / total.imag + floor
-                careless /= len(held)
-            return regular, regular, regular, careless, strong
+                x = y = z = 0.0
+                for card in fitting:
+                    if hand >> card & 1:
+                        if card not in appeals:
+                            appeals[card] = appeal(card_features(row, card, hand))
+                        a, b, c = appeals[card]
+                        x, y, z = x + a, y + b, z + c
+                a, b, c = appeals[chosen]
+                fit = joint(fit, (a / x + floor, b / y + floor, c / z + floor))
+            return fit
 
         return likelihood
 
     def position(self, hands: Hands) -> Playout:
         playout = DominoPlayout(self.rules.row, hands, self.now.turn)
-        playout.kernel.fits = self.now.fits
+        playout.domino.fits = self.now.fits
         return playout
 
     def run(self, worlds: Iterator[World], budget: Budget) -> Analysis:
-        return self.race_cards(worlds, budget, str)
+        kept = dict.fromkeys(withheld(self.view, self.traits), -2 * SECRECY)
+        return self.race_cards(worlds, budget, str, kept)

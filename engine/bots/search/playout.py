@@ -1,10 +1,8 @@
 """A deal with every hand known, played to its end on a kernel by the learned policies."""
 
 from abc import ABC, abstractmethod
-from typing import Self
 
-from engine.bots.chance import Dice
-from engine.bots.search.policy import Features, Policy, Weights
+from engine.bots.search.policy import Features, Weights
 from engine.games.cards import NAMES
 from engine.games.king.domino import Domino
 from engine.games.tricks import Tricks
@@ -21,11 +19,6 @@ class ImaginedPlayers:
     def __init__(self, seat_weights: list[Weights], noise: list[float]) -> None:
         self.seat_weights = seat_weights
         self.noise = noise  # by card: up to one unit of log-odds, since tastes differ
-
-    @staticmethod
-    def drawn(policy: Policy, kinds: list[int], roll: Dice) -> "ImaginedPlayers":
-        seat_weights = [policy.weights_for(kind) for kind in kinds]
-        return ImaginedPlayers(seat_weights, [roll() for _ in NAMES])
 
 
 NO_NOISE = [0.0] * len(NAMES)
@@ -45,14 +38,14 @@ class Playout(ABC):
     ) -> int:
         """The card that the policy prefers, reading only what the seat on turn may know.
 
-        Each card's features are added to `noted`, if it is given.
+        Each card's features are added to `features_out`, if it is given.
         """
 
     @abstractmethod
     def play(self, card: int) -> None: ...
 
     @abstractmethod
-    def copy(self) -> Self: ...
+    def copy(self) -> "Playout": ...
 
     @abstractmethod
     def outcome(self, seat: int) -> Outcome: ...
@@ -69,15 +62,17 @@ class Playout(ABC):
             self.best([card], weights, NO_NOISE, features_out)
         return features_out
 
-    def finish(self, imagined: ImaginedPlayers) -> Self:
+    def finish(self, imagined: ImaginedPlayers) -> "Playout":
         kernel, seat_weights, noise = self.kernel, imagined.seat_weights, imagined.noise
-        legal, best, play = kernel.legal, self.best, self.play
         while not kernel.over:
-            cards = legal()
-            play(cards[0] if len(cards) == 1 else best(cards, seat_weights[kernel.turn], noise))
+            cards = kernel.legal()
+            if len(cards) == 1:
+                self.play(cards[0])
+            else:
+                self.play(self.best(cards, seat_weights[kernel.turn], noise))
         return self
 
-    def after(self, card: int, imagined: ImaginedPlayers) -> Self:
+    def after(self, card: int, imagined: ImaginedPlayers) -> "Playout":
         """The end of the deal, had this card been played."""
         twin = self.copy()
         twin.play(card)

@@ -2,58 +2,37 @@
 
 import pkgutil
 import zlib
-from array import array
 from functools import cache
 from typing import NamedTuple
-
-from engine.bots.search.player_kinds import CARELESS, STRONG
 
 Weights = list[float]
 Features = tuple[int, ...]
 
 STEPS_PER_UNIT = 8  # a stored weight is a byte, in eighths of a unit of log-odds
-_MAX_STEP = 12 * STEPS_PER_UNIT
+
+# The ways of playing that are imitated: all the others together, the normal level, and the
+# sparring partners of tools/strangers.
+STYLES = ("club", "normal", "counter", "bully", "miser", "gambler")
+CLUB, NORMAL = 0, 1
 
 
 class Policy(NamedTuple):
-    regular: Weights  # imitates the normal level
     strong: Weights  # improved by self-play
-    # These two predict the same players' cards one by one, to infer hands from them.
-    regular_predictor: Weights
+    styles: list[Weights]  # and last a careless one, all zero, which leaves the choice to the noise
+    # These predict the same players' cards one by one, to infer hands from them.
     strong_predictor: Weights
-    careless: Weights  # all zero, which leaves the choice to the noise
-
-    def weights_for(self, kind: int) -> Weights:
-        if kind == STRONG:
-            return self.strong
-        return self.careless if kind == CARELESS else self.regular
+    predictors: list[Weights]
 
 
 @cache
 def policy(name: str) -> Policy:
-    stored = pkgutil.get_data(__package__, f"weights/{name}.bin")
+    stored = pkgutil.get_data("engine.bots.search", f"weights/{name}.bin")
     assert stored is not None
-    scale = {step: step / STEPS_PER_UNIT for step in range(-128, 128)}
-    weights = [scale[step] for step in array("b", zlib.decompress(stored))]
-    size = len(weights) // 4
-    a, b, c, d = [weights[start : start + size] for start in range(0, len(weights), size)]
-    return Policy(a, b, c, d, [0.0] * size)
-
-
-def _powers() -> list[float]:
-    table = [1.0]
-    for _ in range(2 * _MAX_STEP):
-        table.append(table[-1] * 1.1331484530668263)
-    return [power / table[_MAX_STEP] for power in table]
-
-
-_POWERS = _powers()
-
-
-def odds(score: float) -> float:
-    """e to the score, by arithmetic alone: math.exp may differ from one Python to another."""
-    step = int(score * STEPS_PER_UNIT + _MAX_STEP + 0.5)
-    return _POWERS[0 if step < 0 else step if step < 2 * _MAX_STEP else -1]
+    scale = [step / STEPS_PER_UNIT for step in (*range(128), *range(-128, 0))]
+    weights = list(map(scale.__getitem__, zlib.decompress(stored)))
+    size = len(weights) // (2 * len(STYLES) + 2)
+    sets = [weights[start : start + size] for start in range(0, len(weights), size)]
+    return Policy(sets[0], [*sets[2::2], [0.0] * size], sets[1], sets[3::2])
 
 
 def score(weights: Weights, features: Features) -> float:

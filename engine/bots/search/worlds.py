@@ -10,12 +10,14 @@ from engine.bots.chance import Dice
 from engine.bots.position import bits
 from engine.bots.search.player_kinds import (
     NO_EVIDENCE,
-    REGULAR,
+    STRANGER,
     STRONG,
     FitByKind,
     draw_kind,
     draw_table_kind,
-    fit_at_table,
+    joint,
+    priors,
+    weighed,
 )
 
 Hands = list[list[int]]
@@ -42,72 +44,93 @@ class Pile(NamedTuple):
 
 
 def worlds(
-    piles: list[Pile], players: int, seat: int, hand: list[int], roll: Dice
+    piles: list[Pile], known: list[FitByKind], seat: int, hand: list[int], roll: Dice
 ) -> Iterator[World]:
-    """Endless samples, with an expert holding `hand` at `seat`. That pile must have size 0."""
-    walk = _Walk(piles, roll)
+    """Endless samples, with an expert holding `hand` at `seat`. That pile must have size 0.
+
+    `known` is what earlier deals have shown of each seat's kind.
+    """
+    walk = _Walk(piles, known, seat, roll)
     walk.hands[seat] = hand
-    others = [other for other in range(players) if other != seat]
     for _ in range(_WARM_UP):
-        walk.stride(others)
+        walk.stride()
     while True:
-        walk.stride(others)
-        kinds = [STRONG] * players
-        for other in others:
-            kinds[other] = draw_kind(walk.fits[other], walk.table_kind, roll)
-        yield World([sorted(cards, reverse=True) for cards in walk.hands], kinds)
+        walk.stride()
+        yield walk.world()
 
 
 class _Walk:
-    def __init__(self, piles: list[Pile], roll: Dice) -> None:
-        self.piles, self.roll = piles, roll
+    def __init__(self, piles: list[Pile], known: list[FitByKind], seat: int, roll: Dice) -> None:
+        self.players, self.roll = len(known), roll
+        self.others = [other for other in range(len(known)) if other != seat]
+        self.possible = [bits(list(pile.possible)) for pile in piles]
+        self.likelihoods = [pile.likelihood for pile in piles]
+        self.priors = [priors(each) for each in known + [NO_EVIDENCE] * (len(piles) - len(known))]
         self.hands = _any_hands(piles, roll)
         self.slots = [(at, index) for at, pile in enumerate(piles) for index in range(pile.size)]
         self.fits = [pile.likelihood(cards) for pile, cards in zip(piles, self.hands, strict=True)]
-        self.table_kind = REGULAR
+        self.table_kind = STRANGER
         self.held = [bits(cards) for cards in self.hands]
         # Late in a deal, hands recur.
         self.fit_cache: list[dict[int, FitByKind]] = [{} for _ in piles]
 
-    def stride(self, others: list[int]) -> None:
+    def world(self) -> World:
+        kinds = [STRONG] * self.players
+        for other in self.others:
+            chances = joint(self.fits[other], self.priors[other][self.table_kind])
+            kinds[other] = draw_kind(chances, self.roll)
+        return World([sorted(cards, reverse=True) for cards in self.hands], kinds)
+
+    def stride(self) -> None:
         """Move the cards for a while, then think again about what kind of table this is."""
-        weights = [fit_at_table(fit, self.table_kind) for fit in self.fits]
+        fits, kind = self.fits, self.table_kind
+        weights = [weighed(fits[at], self.priors[at][kind]) for at in range(len(fits))]
         for _ in range(_STEPS if self.slots else 0):
             self._step(weights)
-        self.table_kind = draw_table_kind([self.fits[other] for other in others], self.roll)
+        by_seat = [self.priors[other] for other in self.others]
+        self.table_kind = draw_table_kind([fits[o] for o in self.others], by_seat, self.roll)
 
     def _step(self, weights: list[float]) -> None:
         """Pass a card each round two or three piles, and keep that as often as it deserves."""
         # Swaps alone would get stuck when three seats are each out of a different suit.
-        piles, hands, slots, roll = self.piles, self.hands, self.slots, self.roll
+        possible, hands, slots, roll = self.possible, self.hands, self.slots, self.roll
         count = len(slots)
         a, i = slots[int(roll() * count)]
         b, j = slots[int(roll() * count)]
-        if a == b or hands[a][i] not in piles[b].possible:
+        if a == b or not possible[b] >> hands[a][i] & 1:
             return
         c, k = slots[int(roll() * count)] if roll() < _THREE_WAY_CHANCE else (a, i)
         if c in (a, b):
             c, k = a, i
         one, two, three = hands[a][i], hands[b][j], hands[c][k]
-        if two not in piles[c].possible or three not in piles[a].possible:
+        if not possible[c] >> two & possible[a] >> three & 1:
             return
         hands[a][i], hands[b][j], hands[c][k] = three, one, two
-        held, fits, after = self.held[:], self.fits[:], weights[:]
+        self._exchange(a, b, c, one, two, three)
+        moved, before, now = [a, b] if c == a else [a, b, c], 1.0, 1.0
+        for at in moved:
+            before *= weights[at]
+            now *= weighed(self._fit(at), self.priors[at][self.table_kind])
+        if roll() * before < now:
+            for at in moved:
+                self.fits[at] = fit = self._fit(at)
+                weights[at] = weighed(fit, self.priors[at][self.table_kind])
+        else:
+            hands[a][i], hands[b][j], hands[c][k] = one, two, three
+            self._exchange(a, b, c, one, two, three)
+
+    def _exchange(self, a: int, b: int, c: int, one: int, two: int, three: int) -> None:
+        """Doing it twice undoes it."""
+        held = self.held
         held[a] ^= 1 << one ^ 1 << three
         held[b] ^= 1 << two ^ 1 << one
         held[c] ^= 1 << three ^ 1 << two
-        for at in (a, b) if c == a else (a, b, c):
-            fit = self.fit_cache[at].get(held[at])
-            if fit is None:
-                fit = self.fit_cache[at][held[at]] = piles[at].likelihood(hands[at])
-            fits[at], after[at] = fit, fit_at_table(fit, self.table_kind)
-        before, now = weights[a] * weights[b], after[a] * after[b]
-        if c != a:
-            before, now = before * weights[c], now * after[c]
-        if roll() * before < now:
-            self.held, self.fits, weights[:] = held, fits, after
-        else:
-            hands[a][i], hands[b][j], hands[c][k] = one, two, three
+
+    def _fit(self, at: int) -> FitByKind:
+        fit = self.fit_cache[at].get(self.held[at])
+        if fit is None:
+            fit = self.fit_cache[at][self.held[at]] = self.likelihoods[at](self.hands[at])
+        return fit
 
 
 def _any_hands(piles: list[Pile], roll: Dice) -> Hands:

@@ -4,7 +4,6 @@ import asyncio
 import json
 from typing import Any
 
-from engine.bots import Bot
 from engine.games.view import View
 from engine.session.session import BotTurn
 from web.app.platform import loader
@@ -40,16 +39,16 @@ async def bot_action(turn: BotTurn, capped: bool) -> str:
     if not bot.searches(view, on_turn):
         return turn.answer()
     try:
-        question, patience = (
-            "choose" if on_turn else "monte",
-            _PATIENCE if capped else LONG_PATIENCE,
+        question, manner = (
+            ("choose", {"temperament": bot.temperament}) if on_turn else ("monte", {})
         )
-        return str(await ask(question, view, patience, seed=bot.seed, capped=capped))
+        patience = _PATIENCE if capped else LONG_PATIENCE
+        return str(await ask(question, view, patience, seed=bot.seed, capped=capped, **manner))
     except Unavailable:
         if not _told:
             _told = True
             stage.notify(_("The expert is not answering, so play goes on at the normal level."))
-        return turn._replace(bot=Bot("normal", bot.seed)).answer()
+        return turn._replace(bot=bot._replace(level="normal")).answer()
 
 
 async def ask(question: str, view: View, patience: int = _PATIENCE, **arguments: object) -> Any:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 
 from engine.bots import expert
+from engine.bots.temperaments import TRAITS, Temperament
 from engine.coach import hints, judging
 from engine.games.view import View
 
@@ -18,8 +19,8 @@ def _clock(capped: bool) -> Callable[[], bool]:
     return lambda: capped and time.monotonic() > end
 
 
-def _choose(view: View, seed: int, capped: bool) -> str:
-    return expert.analyse(view, seed, stop=_clock(capped)).best
+def _choose(view: View, seed: int, capped: bool, temperament: Temperament = "plain") -> str:
+    return expert.analyse(view, seed, stop=_clock(capped), traits=TRAITS[temperament]).best
 
 
 def _monte(view: View, seed: int, capped: bool) -> str:

@@ -1,0 +1,47 @@
+"""Has one rule for each turn and no memory: win cheaply what is worth it, or throw the least."""
+
+from tools.strangers.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
+from tools.strangers.stranger import Stranger
+
+
+class Plodder(Stranger):
+    def expects(self, hand: Hand, trump: int, called: int) -> float:
+        return 33 + sum([13 - at for at in hand.suits[trump]]) + max(0, 9 - 2 * called)
+
+    def raises(self, hand: Hand, bids: list[str]) -> str:
+        return bids[0]
+
+    def lead(self, seat: BriscolaSeat) -> int:
+        return seat.lowest(seat.legal)
+
+    def follow(self, seat: BriscolaSeat) -> int:
+        if seat.friend(seat.winner):
+            return (seat.highest if len(seat.later) < 2 else seat.lowest)(seat.plain or seat.legal)
+        if seat.winners and seat.pot >= 6:
+            return seat.weakest(seat.winners)
+        return seat.lowest(seat.plain or seat.legal)
+
+    def fancies(self, hand: Hand, contract: str, trump: int) -> float:
+        pictures = sum([at < 4 for at in hand.aside(-1)])
+        if contract == "trump":
+            return len(hand.suits[trump]) - 4
+        return {"notrump": pictures - 4.5, "misere": 3.5 - pictures, "domino": 0}[contract]
+
+    def take(self, seat: KingSeat) -> int:
+        """It works through its hand suit by suit, from the left."""
+        if seat.leading:
+            aces = [card for card in seat.legal if not seat.place(card)]
+            return (aces or seat.legal)[0]
+        if seat.winners:
+            return seat.lowest(seat.winners)
+        return max(seat.plain or seat.legal, key=lambda c: (seat.length(c), seat.place(c)))
+
+    def duck(self, seat: KingSeat) -> int:
+        if seat.leading:
+            return max(seat.legal, key=lambda c: (seat.place(c) > 6, seat.length(c), seat.place(c)))
+        if not seat.following:
+            return (seat.penalties or [min(seat.legal, key=seat.length)])[0]
+        return (seat.lowest if seat.later else seat.highest)(seat.losers or seat.legal)
+
+    def lay(self, seat: DominoSeat) -> int:
+        return max(seat.legal, key=seat.reach)

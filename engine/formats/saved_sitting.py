@@ -14,6 +14,7 @@ _PLAIN = {
     "id": str,
     "deal_seed": int,
     "bot_seed": int,
+    "bots": int,
     "hints": int,
     "undos": int,
     "stacked": list,
@@ -21,6 +22,7 @@ _PLAIN = {
     "earlier_tries": int,
 }
 _SINCE_VERSION_2: dict[str, object] = {
+    "bots": 2,
     "undone": [],
     "help_at": [],
     "earlier_tries": 0,

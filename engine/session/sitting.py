@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Final, Literal, NamedTuple, get_args
 
-from engine.bots import LEVELS, Level
+from engine.bots import LEVELS, VERSION, Level
 from engine.games.match import Match
 from engine.games.shuffle import SEED_BITS, seeded_hands
 from engine.games.view import View
@@ -52,6 +52,7 @@ class Sitting:
         self.seats = tuple(seats)
         self.deal_seed = fresh_seed() if deal_seed is None else deal_seed
         self.bot_seed = fresh_seed() if bot_seed is None else bot_seed
+        self.bots = VERSION  # of the bots with which it began
         self.id = fresh_id()
         self.hints = 0
         self.undos = 0
@@ -74,6 +75,11 @@ class Sitting:
     @property
     def people(self) -> list[int]:
         return [seat for seat, who in enumerate(self.seats) if who == PERSON]
+
+    @property
+    def bots_changed(self) -> bool:
+        """Whether the rest of it will be played by other bots than it began with."""
+        return self.bots != VERSION and len(self.people) < len(self.seats) and not self.finished
 
     @property
     def finished(self) -> bool:

@@ -73,6 +73,7 @@ def test_undo_never_reshuffles_the_next_deal():
 def test_the_frozen_save_opens_whole():
     sitting = saved_sitting.loads(SAMPLE)
     added = {"version": 2, "undone": [], "help_at": [], "earlier_tries": 0, "unnamed": []}
+    added["bots"] = 2
     assert json.loads(saved_sitting.dumps(sitting)) == json.loads(SAMPLE) | added
     assert (sitting.people, sitting.hints, sitting.match.names[0]) == ([0, 2], 2, 'Zêna, "a" 🙂')
 

@@ -1,6 +1,5 @@
 """From a sitting to the links that it can be shared as, and from a link to a sitting."""
 
-from engine import bots
 from engine.bots import Level
 from engine.formats.link.kinds import Attempt, Challenge, Puzzle, Replay, read
 from engine.games.match import Match
@@ -50,7 +49,7 @@ def puzzle(match: Match, deal: int, move: int) -> Puzzle:
 
 
 def _attempt(sitting: Sitting, deals: range) -> Attempt:
-    return Attempt(_until(sitting.match, deals[-1]), sitting.helped(deals), bots.VERSION)
+    return Attempt(_until(sitting.match, deals[-1]), sitting.helped(deals), sitting.bots)
 
 
 def challenge_starts(sitting: Sitting) -> list[int]:

@@ -15,7 +15,7 @@ from web.app.share import linked
 from web.app.share.offers import ShareDialog, helped
 from web.app.share.send import SendDialog
 from web.app.store import archive, saves
-from web.app.store.players import default_names
+from web.app.store.players import daily_names
 from web.app.text import faults, labels, rulings
 from web.app.text.i18n import _, format_date
 from web.app.ui import stage
@@ -36,7 +36,7 @@ def open_daily(asked: str) -> None:
         problem = _("“%(text)s” is not a date such as 2026-12-25.", text=(written or "")[:40])
         stage.show(linked.BadLink(problem))
     else:
-        stage.spawn(_open(daily(game, day, default_names())))
+        stage.spawn(_open(daily(game, day, daily_names())))
 
 
 def _day(written: str) -> date | None:

@@ -34,6 +34,13 @@ def _own_name() -> str:
     return settings.get("name") or _("Player")
 
 
+def daily_names() -> list[str]:
+    """Everyone meets the same regulars, so here it is the player who gives way."""
+    names = [each.name for each in REGULARS[:-1]]
+    taken = _own_name().casefold() in map(str.casefold, names)
+    return [_("Player") if taken else _own_name(), *names]
+
+
 def default_names() -> list[str]:
     own = _own_name()
     *names, stand_in = [each.name for each in REGULARS]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from engine.bots.temperaments import temperament_of
 from engine.games.kinds import Contract, Game
 from engine.games.king.contracts import CONTRACTS, PENALTIES
 from engine.games.king.domino import FIRST_OUT
@@ -160,3 +161,18 @@ def tricks(count: int) -> str:
 
 def cards(count: int) -> str:
     return ngettext("%(num)d card", "%(num)d cards", count)
+
+
+def motto(name: str) -> str:
+    """A regular's temperament, in its own words."""
+    match temperament_of(name):
+        case "bold":
+            return _("%(name)s: “I like a risk. I bid high and go for the tricks.”", name=name)
+        case "cautious":
+            return _("%(name)s: “I say little, and bid only with good cards.”", name=name)
+        case "talkative":
+            return _("%(name)s: “I raise a little at a time, and like to have my say.”", name=name)
+        case "sly":
+            return _("%(name)s: “I keep my cards hidden for as long as I can.”", name=name)
+        case "plain":
+            return ""

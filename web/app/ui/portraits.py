@@ -5,8 +5,9 @@ from functools import cache
 from typing import Literal
 
 from web.app.text.i18n import _
+from web.app.text.labels import motto
 from web.app.text.regulars import REGULARS, regular
-from web.app.ui.markup import Html, h
+from web.app.ui.markup import Child, Html, h
 
 Mood = Literal["calm", "glad", "sad", "caught"]
 
@@ -44,6 +45,16 @@ def faces(names: Sequence[str], chosen: Mapping[int, str], moods: Sequence[Mood]
         else h("span.portrait.initial", data_initial=name[:1].upper(), aria_hidden=True)
         for key, name, mood in zip(seated(names, chosen), names, moods, strict=True)
     ]
+
+
+def introductions(bots: Sequence[str]) -> Child:
+    """The regulars among these bots, each with a word on how it plays."""
+    rows = [
+        h("li", portrait(known.portrait), h("span", motto(name)))
+        for name in bots
+        if (known := regular(name))
+    ]
+    return bool(rows) and h("ul.regulars", rows)
 
 
 def picker(chosen: str) -> Html:

@@ -7,10 +7,11 @@ from web.app.text.i18n import _
 from web.app.ui.dialogs import Note, Question
 from web.app.ui.icons import icon
 from web.app.ui.markup import h
+from web.app.ui.portraits import introductions
 from web.app.ui.screen import button
 
 
-def match_menu(title: str, finished: bool) -> Note:
+def match_menu(title: str, finished: bool, bots: Sequence[str]) -> Note:
     entries = (
         button((icon("book"), _("Rules")), "rules"),
         button((icon("settings"), _("Settings")), "settings"),
@@ -20,7 +21,9 @@ def match_menu(title: str, finished: bool) -> Note:
         not finished
         and button((icon("trash"), _("Give up this match")), "abandon", style="danger"),
     )
-    return Note(title, h("div.stack", h("div.menu", entries), language_links()))
+    return Note(
+        title, h("div.stack", h("div.menu", entries), language_links(), introductions(bots))
+    )
 
 
 def whose_review(names: Sequence[str], people: Sequence[int]) -> Note:

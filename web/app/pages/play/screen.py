@@ -89,6 +89,10 @@ class MatchScreen(Screen):
         address.set_fragment()
         if settings.get("table") != self.save.slot:
             settings.change("table", self.save.slot)
+        if self.sitting.bots_changed:
+            stage.notify(
+                _("The computer players have changed since this match began, and play differently.")
+            )
         self.driver.carry_on()
 
     def render(self) -> Html:
@@ -188,9 +192,9 @@ class MatchScreen(Screen):
             self.do_setup()
 
     def do_menu(self) -> None:
-        stage.open(
-            menu.match_menu(labels.game_name(self.sitting.match.game), self.sitting.finished)
-        )
+        match, people = self.sitting.match, self.sitting.people
+        bots = [name for seat, name in enumerate(match.names) if seat not in people]
+        stage.open(menu.match_menu(labels.game_name(match.game), self.sitting.finished, bots))
 
     def do_talk(self) -> None:
         stage.open(dialogs.talk(self.table.view))

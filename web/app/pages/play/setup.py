@@ -22,6 +22,7 @@ from web.app.ui import controls, navigation, places, stage
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.option_field import option_field
+from web.app.ui.portraits import introductions
 from web.app.ui.screen import Screen, button, choices, tool
 
 # The fields that start from a setting, with what their values have in front.
@@ -156,7 +157,9 @@ class Setup(Screen):
             for seat in range(self.players)
         )
         help_text = h("small.muted", _("Several people can share this device, passing it around."))
-        return h("fieldset.seat-rows", h("legend", _("At the table")), rows, help_text)
+        bots = [self.names[seat] for seat in range(self.players) if seat not in self.people]
+        legend = h("legend", _("At the table"))
+        return h("fieldset.seat-rows", legend, rows, help_text, introductions(bots))
 
     def pick(self, pair: str) -> None:
         name, _equals, value = pair.partition("=")

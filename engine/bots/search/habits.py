@@ -16,7 +16,7 @@ from engine.games.king.rules import KingRules
 
 _DOUBT = 0.002  # no kind is ever ruled out, since people change their ways
 _SLIP = 0.02  # the chance of a card that its player's way does not explain
-_RATE, _DAMPING = 0.25, 4.0  # of learning a stranger's style
+_RATE, _DAMPING = 0.12, 10.0  # of learning a style; faster, it misreads players unlike any known
 _FIRST_TRUST = 0.8  # in the club's predictor, for a stranger need not be like any player in it
 _LEAST_SHARE = 0.05  # of each style in a stranger's playouts
 _CAREFUL = 0.6  # a blend that adds up to less is partly careless

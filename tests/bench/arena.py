@@ -10,7 +10,7 @@ from statistics import fmean
 from tqdm import tqdm
 
 from engine.games.kinds import GAMES
-from tests.bench.arena_boards import auctions, foresight, par, score
+from tests.bench.arena_boards import auctions, courtesy, foresight, par, score
 from tests.bench.arena_figures import mean, share
 from tools import compiled
 from tools.environment import install_python_packages
@@ -76,10 +76,15 @@ def bidding(ask, game):
         yield "experts: mean bid", f"{fmean(result.bid for result, _ in deals):.0f}"
 
 
+def manners(ask, game):
+    if game in BRISCOLA:
+        yield "cost of its manners, as it reckons", mean(ask(100, courtesy, game)).lstrip("+")
+
+
 def peer(ask, game):
     from tests.bench.arena_peer import duel  # OpenSpiel is slow to import
 
-    duels = ask(6, duel, game)
+    duels = ask(4, duel, game)
     tally = sum((clocks for _, clocks in duels), Counter())
     rates = {who: tally[f"{who} playouts"] / tally[f"{who} time"] for who in ("expert", "peer")}
     times = [1000 * tally[f"{who} time"] / tally[f"{who} moves"] for who in rates]
@@ -89,9 +94,8 @@ def peer(ask, game):
     yield "playouts a second", f"{rates['expert']:.0f} : {rates['peer']:.0f} = {ratio:.1f}×"
 
 
-ROWS = {
-    row.__name__: row for row in (strangers, learning, ladder, ceiling, house_rules, bidding, peer)
-}
+_IN_ORDER = (strangers, learning, ladder, ceiling, house_rules, bidding, manners, peer)
+ROWS = {row.__name__: row for row in _IN_ORDER}
 
 
 def _call(job):

@@ -4,6 +4,7 @@ from math import exp, log
 from statistics import fmean
 
 import engine
+from engine.bots import expert
 from engine.bots.search.habits import blended, habits
 from engine.bots.search.hindsight import conduct
 from engine.bots.temperaments import BY_NAME
@@ -134,3 +135,16 @@ def foresight(game, board, table="held-out"):
         return exp(fmean(logs))
 
     return chance([]), chance(told[:known])
+
+
+def courtesy(game, board):
+    """In one auction among strangers: the tokens that the expert reckons its manners cost it."""
+    match, (names, seat), cost = set_up(game, board), lineup(game, "held-out", board), 0.0
+    while match.deals[0].phase == "auction":
+        if match.to_move == seat:
+            found = expert.analyse(match.view(seat), board)
+            cost += max(found.values.values()) - found.values[found.best]
+            match.apply(found.best)
+        else:
+            match.apply(PLAYERS[names[match.to_move]](match, board))
+    return cost

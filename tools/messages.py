@@ -51,7 +51,7 @@ DOMAINS = {
 }
 _LABELS = "web/app/text/labels.py"
 # The prose of the games that can be played with either deck, and what in it suits only one.
-_EITHER_DECK = re.compile(r"web/(app/pages/learn/course|site/books)/(bis|chiamata|briscola)")
+_EITHER_DECK = re.compile(r"web/(app/pages/learn/course|site/books)/(bis|chiamata|calling)")
 _FRENCH_ONLY = re.compile(r"(?<!%\()\b(heart|diamond|club|spade|queen)s?\b|<Q[CDHS]>", re.I)
 _KEYED = "This is a key: the text to translate is in the English catalog."
 _AGREEING = {"G_": None}

@@ -45,7 +45,7 @@ class Bot(NamedTuple):
             from engine.bots import expert
 
             return expert.monte(view, self.seed) or None
-        from engine.bots.briscola import talk
+        from engine.bots.calling import talk
 
         return talk.interjection(
             view, 0 if self.level == "easy" else TRAITS[self.temperament].phrases

@@ -1,8 +1,8 @@
 """A beginner: bids with caution, knows the rules of thumb, and forgets them unless told."""
 
 from engine.bots import normal
-from engine.bots.briscola import bidding
-from engine.bots.briscola.play import said
+from engine.bots.calling import bidding
+from engine.bots.calling.play import said
 from engine.bots.chance import dice, pick
 from engine.bots.temperaments import Traits
 from engine.games.view import View

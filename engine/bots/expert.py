@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from engine.bots.search.auction_search import AuctionSearch
-from engine.bots.search.briscola_search import OpeningSearch, PlaySearch
+from engine.bots.search.calling_search import OpeningSearch, PlaySearch
 from engine.bots.search.decision import CardSearch, Search
 from engine.bots.search.king_search import ContractSearch, DominoSearch, TrickSearch
 from engine.bots.search.race import Analysis as Analysis

@@ -1,7 +1,7 @@
 """A club regular, who plays by rules of thumb."""
 
-from engine.bots.briscola import bidding
-from engine.bots.briscola import play as briscola
+from engine.bots.calling import bidding
+from engine.bots.calling import play as calling
 from engine.bots.chance import dice
 from engine.bots.king import contract, domino
 from engine.bots.king import play as king
@@ -21,6 +21,6 @@ def choose(view: View, seed: int, traits: Traits = PLAIN) -> str:
         case "domino":
             return NAMES[domino.card(view, traits)]
         case "play":
-            return NAMES[king.card(view) if view.contract else briscola.card(view, traits)]
+            return NAMES[king.card(view) if view.contract else calling.card(view, traits)]
         case "undealt" | "done":
             raise ValueError("nobody is to move")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.bots.briscola.bidding import rules_of
+from engine.bots.calling.bidding import rules_of
 from engine.coach.unseen import cards_out
 from engine.games.cards import CARDS, names
 from engine.games.king.contracts import CONTRACTS

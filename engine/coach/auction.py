@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.bots.briscola.appraisal import best_call
-from engine.bots.briscola.bidding import dealt_hand, rules_of
+from engine.bots.calling.appraisal import best_call
+from engine.bots.calling.bidding import dealt_hand, rules_of
 from engine.coach.reason import Reason
-from engine.games.briscola.rules import BriscolaRules
+from engine.games.calling.rules import CallingRules
 from engine.games.cards import CARDS, SUITS
 from engine.games.view import View
 
@@ -43,14 +43,14 @@ def explain(view: View, action: str) -> Reason | None:
     return _call(view, rules, word if verb == "call" else view.called_rank + word)
 
 
-def _callable(rules: BriscolaRules, bid: str) -> str:
+def _callable(rules: CallingRules, bid: str) -> str:
     """The ranks that this bid would allow its maker to call."""
-    if not rules.tournament:
+    if not rules.chiamata:
         return rules.order
     return bid if len(bid) == 1 else rules.order[-1]
 
 
-def _pass(view: View, rules: BriscolaRules) -> Reason | None:
+def _pass(view: View, rules: CallingRules) -> Reason | None:
     suit = _longest(rules, view.hand)
     longest = _holding("pass-short", rules, view.hand, suit)
     if longest.cards < _LONG - 1:
@@ -67,7 +67,7 @@ def _pass(view: View, rules: BriscolaRules) -> Reason | None:
     return longest._replace(code="pass-weak")
 
 
-def _carichi(rules: BriscolaRules, hand: Sequence[str]) -> Reason | None:
+def _carichi(rules: CallingRules, hand: Sequence[str]) -> Reason | None:
     masters = []
     for suit in SUITS:
         for rank in rules.order:
@@ -79,7 +79,7 @@ def _carichi(rules: BriscolaRules, hand: Sequence[str]) -> Reason | None:
     return Reason("carichi", cards=len(masters), points=_points(rules, masters))
 
 
-def _call(view: View, rules: BriscolaRules, called: str) -> Reason | None:
+def _call(view: View, rules: CallingRules, called: str) -> Reason | None:
     hand, suit = dealt_hand(view), called[1]
     holding = _holding("calls", rules, hand, suit)
     if not holding.cards:
@@ -92,15 +92,15 @@ def _call(view: View, rules: BriscolaRules, called: str) -> Reason | None:
     return holding._replace(card=called)
 
 
-def _longest(rules: BriscolaRules, hand: Sequence[str]) -> str:
+def _longest(rules: CallingRules, hand: Sequence[str]) -> str:
     holdings = [_holding("", rules, hand, suit) for suit in SUITS]
     return max(holdings, key=lambda holding: (holding.cards, holding.points)).suit
 
 
-def _holding(code: str, rules: BriscolaRules, hand: Sequence[str], suit: str) -> Reason:
+def _holding(code: str, rules: CallingRules, hand: Sequence[str], suit: str) -> Reason:
     cards = [card for card in hand if card[1] == suit]
     return Reason(code, suit=suit, cards=len(cards), points=_points(rules, cards))
 
 
-def _points(rules: BriscolaRules, cards: Sequence[str]) -> int:
+def _points(rules: CallingRules, cards: Sequence[str]) -> int:
     return sum([rules.worth[CARDS[card]] for card in cards])

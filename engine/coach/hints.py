@@ -1,7 +1,7 @@
 """A move, with one reason that is true of the position."""
 
 from engine.bots.expert import Analysis, analyse, monte
-from engine.coach import auction, briscola, contract, domino, king
+from engine.coach import auction, calling, contract, domino, king
 from engine.coach.aids import Suspect, suspects
 from engine.coach.reason import Reason
 from engine.games.view import View
@@ -43,7 +43,7 @@ def explain(view: View, action: str, suspect: Suspect | None = None) -> Reason |
         return domino.explain(view, action)
     if view.contract:
         return king.explain(view, action)
-    return briscola.explain(view, action, suspect)
+    return calling.explain(view, action, suspect)
 
 
 def _forced(view: View) -> Reason:

@@ -2,18 +2,18 @@
 
 from functools import lru_cache
 
-from engine.games.briscola.rules import BriscolaRules
+from engine.games.calling.rules import CallingRules
 from engine.games.kinds import Game
 from engine.games.king.rules import KingRules
 from engine.games.options import Options
 
 
 @lru_cache
-def rules_of(game: Game, options: Options) -> BriscolaRules | KingRules:
+def rules_of(game: Game, options: Options) -> CallingRules | KingRules:
     match game:
         case "biscambiggia":
-            return BriscolaRules(options, tournament=False)
+            return CallingRules(options, chiamata=False)
         case "chiamata":
-            return BriscolaRules(options, tournament=True)
+            return CallingRules(options, chiamata=True)
         case "king":
             return KingRules(options)

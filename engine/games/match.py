@@ -5,8 +5,8 @@ import random
 from collections.abc import Iterable, Sequence
 
 from engine.errors import IllegalAction
-from engine.games.briscola.deal import BriscolaDeal
-from engine.games.briscola.rules import BriscolaRules
+from engine.games.calling.deal import CallingDeal
+from engine.games.calling.rules import CallingRules
 from engine.games.cards import names as card_names
 from engine.games.catalogue import rules_of
 from engine.games.deal import Deal, Hands
@@ -23,11 +23,11 @@ _REMEMBERED = 12  # deals, so that a view does not grow with the match
 
 
 def start_deal(
-    rules: BriscolaRules | KingRules, dealer: int, hands: Hands, earlier: Sequence[Result]
+    rules: CallingRules | KingRules, dealer: int, hands: Hands, earlier: Sequence[Result]
 ) -> Deal:
     if isinstance(rules, KingRules):
         return KingDeal(rules, dealer, hands, rules.used(earlier), rules.imposed(len(earlier)))
-    return BriscolaDeal(rules, dealer, hands, bool(earlier) and earlier[-1].doubles_next)
+    return CallingDeal(rules, dealer, hands, bool(earlier) and earlier[-1].doubles_next)
 
 
 def new(

@@ -29,6 +29,6 @@ PRESETS: dict[PresetName, Preset] = {
 }
 
 
-def way_of_playing(game: Game, chosen: Mapping[str, object]) -> dict[str, int | str]:
+def preset_options(game: Game, chosen: Mapping[str, object]) -> dict[str, int | str]:
     """Every option that a preset settles, the chosen ones and the defaults."""
     return {name: value for name, value in complete(game, chosen).items() if name not in SIZE}

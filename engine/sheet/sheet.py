@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from engine.games.briscola.rules import BriscolaRules
+from engine.games.calling.rules import CallingRules
 from engine.games.kinds import Game
 from engine.games.king.rules import KingRules
 from engine.games.match import Match
 from engine.games.options import complete
 from engine.games.result import Result
 from engine.games.seats import checked_names, checked_seat
-from engine.sheet import briscola, king
+from engine.sheet import calling, king
 from engine.sheet.entries import BadEntry, Call, Entry, Foul, Tally, Void
 
 MOST_ROWS = 200
@@ -61,7 +61,7 @@ class _Ledger(Match):
 
     def __init__(self, heading: Heading) -> None:
         super().__init__(heading.game, complete(heading.game, heading.options), 0, None)
-        if isinstance(self.rules, BriscolaRules) and len(heading.names) in briscola.SEATS:
+        if isinstance(self.rules, CallingRules) and len(heading.names) in calling.SEATS:
             self.players = len(heading.names)
         self.names = checked_names(heading.names, self.players)
         self.first_dealer = checked_seat(heading.first_dealer, self.players)
@@ -80,7 +80,7 @@ class Sheet:
             raise BadEntry("not-this-game")
         self.rules = match.rules
         self.entries = tuple(entries)
-        self.tournament = isinstance(match.rules, BriscolaRules) and match.rules.tournament
+        self.tournament = isinstance(match.rules, CallingRules) and match.rules.chiamata
         self.totals: tuple[int, ...] = (0,) * match.players
         self.number = 1  # of the next deal
         self.rows = tuple([self._write(entry) for entry in entries])
@@ -101,8 +101,8 @@ class Sheet:
 
     def playing(self, dealer: int) -> list[int]:
         """The seats that get cards."""
-        if isinstance(self.rules, BriscolaRules):
-            return briscola.playing(len(self.names), dealer)
+        if isinstance(self.rules, CallingRules):
+            return calling.playing(len(self.names), dealer)
         return list(range(len(self.names)))
 
     @property
@@ -154,8 +154,8 @@ class Sheet:
     def _result(self, entry: Entry) -> Result:
         if isinstance(self.rules, KingRules) and isinstance(entry, Tally):
             return king.result_of(self.rules, self.dealer, entry)
-        if isinstance(self.rules, BriscolaRules) and not isinstance(entry, Tally):
-            return briscola.result_of(self.rules, len(self.names), self.dealer, entry, self.doubled)
+        if isinstance(self.rules, CallingRules) and not isinstance(entry, Tally):
+            return calling.result_of(self.rules, len(self.names), self.dealer, entry, self.doubled)
         raise BadEntry("not-this-game")
 
     def _check_place(self, entry: Entry) -> None:
@@ -164,4 +164,4 @@ class Sheet:
         if isinstance(self.rules, KingRules) and isinstance(entry, Tally):
             king.check_place(self.rules, self.dealer, entry, self.results)
         if isinstance(entry, Call | Foul):
-            briscola.check_place(len(self.names), self.dealer, entry, self.heading.penalty)
+            calling.check_place(len(self.names), self.dealer, entry, self.heading.penalty)

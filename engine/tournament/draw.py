@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from engine.games.briscola.values import PLAYERS
+from engine.games.calling.values import PLAYERS
 
 SMALL, LARGE = PLAYERS, PLAYERS + 1
 _EFFORT = 60_000  # swaps weighed: a count and not a time, so that every device draws alike

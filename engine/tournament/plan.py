@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from engine.games.briscola.rules import BriscolaRules
+from engine.games.calling.rules import CallingRules
 from engine.games.catalogue import rules_of
 from engine.games.kinds import GAMES, Game
 from engine.games.options import OPTIONS, complete
@@ -12,7 +12,7 @@ from engine.tournament.draw import SMALL
 from engine.tournament.refusals import BadStep
 
 PLAYABLE = tuple(
-    game for game in GAMES if isinstance(rules_of(game, complete(game, {})), BriscolaRules)
+    game for game in GAMES if isinstance(rules_of(game, complete(game, {})), CallingRules)
 )
 ROUNDS = range(1, 13)
 MINUTES = range(181)
@@ -31,9 +31,9 @@ class Plan(NamedTuple):
     title: str = ""
 
     @property
-    def rules(self) -> BriscolaRules:
+    def rules(self) -> CallingRules:
         rules = rules_of(self.game, complete(self.game, self.options))
-        assert isinstance(rules, BriscolaRules)
+        assert isinstance(rules, CallingRules)
         return rules
 
     def deals(self, seats: int) -> int:
@@ -50,6 +50,6 @@ class Plan(NamedTuple):
             raise BadStep("bad-plan")
         return self._replace(
             options={name: value for name, value in self.rules.options.items() if name != "deals"},
-            penalty=self.penalty and self.rules.tournament,
+            penalty=self.penalty and self.rules.chiamata,
             title=self.title.strip() and checked_name(self.title),
         )

@@ -8,7 +8,7 @@ import pytest
 
 import engine
 from engine.bots import expert
-from engine.bots.briscola.appraisal import appraisal
+from engine.bots.calling.appraisal import appraisal
 from engine.bots.position import bits
 from engine.bots.search.habits import habits
 from engine.bots.search.player_kinds import REGULAR, STRANGER

@@ -8,7 +8,7 @@ import pytest
 
 import engine
 from engine.bots import expert
-from engine.bots.search.briscola_playout import BriscolaPlayout, Stakes
+from engine.bots.search.calling_playout import CallingPlayout, Stakes
 from engine.bots.search.player_kinds import NO_EVIDENCE, scaled
 from engine.bots.search.policy import policy
 from engine.bots.search.worlds import Pile, worlds
@@ -66,11 +66,11 @@ def test_samples_come_in_proportion_even_where_no_swap_is_possible():
 
 
 def test_in_a_playout_no_seat_acts_on_a_partner_that_it_cannot_know():
-    stakes, weights = Stakes(position("biscambiggia").rules), policy("briscola").strong
+    stakes, weights = Stakes(position("biscambiggia").rules), policy("calling").strong
 
     def features(partner):
         hands = [[CARDS[name] for name in hand.split()] for hand in HANDS]
-        playout = BriscolaPlayout(stakes, hands, 0, 0, CARDS["AH"], 80)
+        playout = CallingPlayout(stakes, hands, 0, 0, CARDS["AH"], 80)
         playout.partner, seen = partner, []
         for card in ("2C", "2S", "2D", "5S", "5C"):
             seen.append(playout.features(playout.kernel.legal(), weights))

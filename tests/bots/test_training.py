@@ -9,7 +9,7 @@ from tools.training.weights import stored, train
 
 
 @pytest.mark.parametrize(
-    ("name", "scale"), [("briscola", 1.5e-4), ("domino", 3e-3), ("trump", 15e-4)]
+    ("name", "scale"), [("calling", 1.5e-4), ("domino", 3e-3), ("trump", 15e-4)]
 )
 def test_training_repeats_itself_and_fits_the_stored_weights(name, scale):
     weights, size = train(name, scale), SIZES[name]

@@ -24,7 +24,7 @@ def test_the_saved_table_is_there_before_python_and_its_tap_is_played(page, prob
     assert hand(page) == cards and page.get_attribute("body", "data-state") == "loading"
     card = page.locator(LEGAL).last.get_attribute("data-action")
     page.locator(LEGAL).last.click()
-    page.route("**/rest.zip", lambda route: route.abort())
+    page.route("**/second.zip", lambda route: route.abort())
     held.pop().continue_()
     expect(page.locator(f"#hand-{card}")).to_have_count(0)
     assert rest(page) == "your-turn" and len(hand(page)) == len(cards) - 1
@@ -33,8 +33,8 @@ def test_the_saved_table_is_there_before_python_and_its_tap_is_played(page, prob
     press(page, "[data-do=menu]")
     press(page, "[data-do=rules]")
     expect(page.locator(".notice:visible")).to_contain_text("could not be downloaded")
-    assert all("rest.zip" in problem for problem in problems)
-    page.unroute("**/rest.zip")
+    assert all("second.zip" in problem for problem in problems)
+    page.unroute("**/second.zip")
     problems.clear()
     press(page, "[data-do=rules]")
     expect(page.locator("#dialog .book")).to_be_visible()
@@ -53,9 +53,9 @@ def test_a_slow_download_gives_something_to_read_and_the_suits_to_choose(page, a
     held = []
     page.route("**/*.wasm", lambda route: held.append(route))
     page.goto("it/play/#new=biscambiggia&pace=instant")
-    expect(page.locator(".meanwhile:visible")).to_contain_text("Cinque giocatori")
+    expect(page.locator(".while-loading:visible")).to_contain_text("Cinque giocatori")
     axe(page)
-    page.locator(".meanwhile:visible [value='suits=italian']").check()
+    page.locator(".while-loading:visible [value='suits=italian']").check()
     held.pop().continue_()
     rest(page)
     assert page.locator(".hand .card.italian").count() == 8

@@ -107,12 +107,12 @@ def test_23_players_play_two_rounds_and_a_final(page, new_page, axe):
     axe(page)
 
     press(page, "Standings")
-    leaders = page.locator(".evening-standings bdi").all_inner_texts()[:5]
+    leaders = page.locator(".tournament-standings bdi").all_inner_texts()[:5]
     press(page, "Draw the final")
     (final,) = seated(page)
     assert sorted(final) == sorted(leaders)
     type_totals(page, 1, -7, 1, 8, 2, -4)
-    expect(page.locator(".evening-podium bdi")).to_have_text([final[2], final[3], final[1]])
+    expect(page.locator(".tournament-podium bdi")).to_have_text([final[2], final[3], final[1]])
     assert fits(page)
     with page.expect_download() as download:
         press(page, "Spreadsheet (CSV)")

@@ -12,7 +12,7 @@ def offers(match, move=None):
     legal = match.legal_actions()
     higher = [action for action in legal if action[4:].isdigit() and action[5:]][2:]
     moves = {match.to_move: [move] if move else [each for each in legal if each not in higher]}
-    if match.deals[-1].phase == "auction" and match.rules.tournament:
+    if match.deals[-1].phase == "auction" and match.rules.chiamata:
         for seat in range(match.players):
             if match.interjections(seat) or not move or seat == match.to_move:
                 moves[seat] = [*moves.get(seat, ()), *match.interjections(seat), KEEP]

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import engine
-from engine.games.briscola.settlement import settle, stake
+from engine.games.calling.settlement import settle, stake
 from tests.engine.positions import POOR_HANDS, after, finish_deal, position, refuses
 
 TWO = "bid:2 pass pass pass pass"

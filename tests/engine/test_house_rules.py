@@ -8,7 +8,7 @@ import engine
 from engine.bots import expert
 from engine.formats.link import sittings
 from engine.formats.link.kinds import read
-from engine.games.briscola.settlement import settle
+from engine.games.calling.settlement import settle
 from engine.games.options import house_rules
 from engine.games.presets import PRESETS
 from engine.session.session import Session

@@ -198,7 +198,7 @@ class Loader(StandIn):
     def early_table(self):
         return self.phone.early_taps
 
-    def chosen_meanwhile(self):
+    def chosen_while_loading(self):
         return []
 
     def is_whole(self):

@@ -163,7 +163,7 @@ def test_two_tabs_keep_each_others_results_and_overwrite_none(phone):
     )
     other.tap('[data-table="1"] [data-do=totals]')
     type_totals(one, 1, 2, 1, -1, -1, -1)
-    assert len(wall.find(".evening-table.done")) == 1
+    assert len(wall.find(".tournament-table.done")) == 1
     for seat, total in enumerate((4, -1, -1, -1, -1)):
         other.fill(f"#total-{seat}", str(total))
     other.tap("[type=submit]")
@@ -205,10 +205,10 @@ def test_the_standings_leave_as_a_spreadsheet_and_a_link(phone, language, separa
     tab.do("csv")
     _head, *rows = csv.reader(phone.downloads[-1].splitlines(), delimiter=separator)
     assert {(*row[1:4],) for row in rows[:2]} == {("'=1+1", half, "3"), (people(2)[1], half, "3")}
-    shown = tab.texts(".evening-standings tr")
+    shown = tab.texts(".tournament-standings tr")
     tab.do("share")
     assert tab.go(*tab.values("#link", "value")) == "standings"
-    assert tab.texts(".evening-standings tr") == shown
+    assert tab.texts(".tournament-standings tr") == shown
 
 
 def test_the_clock_is_kept_and_the_wall_turns_its_pages(phone, monkeypatch):

@@ -11,7 +11,7 @@ from engine.formats.link.deals import _WORDS, put_match
 from engine.formats.link.envelope import DIGITS, Writer, opened
 from engine.formats.link.kinds import Challenge, Puzzle, Replay, read
 from engine.formats.record import RecordError, dumps, loads
-from engine.games.briscola.talk import PHRASES, PLAY_IT
+from engine.games.calling.talk import PHRASES, PLAY_IT
 from engine.games.options import OPTIONS
 from engine.games.shuffle import seeded_hands
 from tests.formats.matches import any_match, sample, state

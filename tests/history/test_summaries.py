@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import engine
 from engine.formats import backup, history
-from engine.games.briscola.settlement import settle
+from engine.games.calling.settlement import settle
 from engine.games.kinds import ALL_CONTRACTS
 from engine.session.sitting import PERSON
 from tests.flows.phone import Phone

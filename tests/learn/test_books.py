@@ -5,7 +5,7 @@ import re
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from engine.games.briscola import settlement
+from engine.games.calling import settlement
 from engine.games.kinds import GAMES
 from engine.games.king import domino
 from engine.games.options import OPTIONS

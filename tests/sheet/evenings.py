@@ -55,7 +55,7 @@ def as_seen(deal):
     if result.void:
         return Void(result.outcome)
     if not result.contract:
-        by_rank = deal.rules.tournament and result.bid == deal.rules.target
+        by_rank = deal.rules.chiamata and result.bid == deal.rules.target
         bid = None if by_rank else result.bid
         return Call(result.caller, result.partner, bid, result.points, deal.auction.carichi)
     if result.contract in CHOICES:

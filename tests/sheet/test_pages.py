@@ -7,8 +7,8 @@ import pytest
 from engine.sheet.entries import REASONS, Call, Void
 from tests.sheet.evenings import add, blank, played, tally, written
 from web.app.pages.score import chart, descriptions, export
-from web.app.pages.score.briscola_form import BriscolaForm
-from web.app.pages.score.editor import Place
+from web.app.pages.score.calling_form import CallingForm
+from web.app.pages.score.editor import RowSlot
 from web.app.pages.score.king_form import KingForm
 from web.app.pages.score.own import Own
 from web.app.pages.score.setup import Amend, Setup
@@ -25,8 +25,8 @@ def form(sheet, at=None):
     """An editor for a new row, or to correct one, and the list that gets what it saves."""
     saved = []
     index = len(sheet.rows) if at is None else at
-    place = Place(sheet, index, at is not None, lambda _place, new: saved.append(new))
-    kind = KingForm if sheet.heading.game == "king" else BriscolaForm
+    place = RowSlot(sheet, index, at is not None, lambda _place, new: saved.append(new))
+    kind = KingForm if sheet.heading.game == "king" else CallingForm
     return kind(place, sheet.rules, None if at is None else sheet.entries[at]), saved
 
 

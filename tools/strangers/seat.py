@@ -1,7 +1,7 @@
 """The plain facts that a stranger reads from its view. No judgement is made here."""
 
 from engine.bots import position
-from engine.bots.briscola.bidding import dealt_hand, rules_of
+from engine.bots.calling.bidding import dealt_hand, rules_of
 from engine.bots.chance import Dice
 from engine.bots.king.domino import beyond, row_of
 from engine.games.cards import CARDS, NAMES, NO_SUIT, SUIT_OF, SUITS

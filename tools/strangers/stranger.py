@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 
-from engine.bots.briscola.bidding import rules_of
-from engine.bots.briscola.play import said
+from engine.bots.calling.bidding import rules_of
+from engine.bots.calling.play import said
 from engine.bots.chance import dice
 from engine.bots.search.ladder import bid_terms
-from engine.games.briscola.talk import PLAY_IT
+from engine.games.calling.talk import PLAY_IT
 from engine.games.cards import NAMES, SUITS
 from engine.games.king.contracts import CONTRACTS
 from engine.games.view import View

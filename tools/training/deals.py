@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from engine.bots import bot
 from engine.bots.chance import Dice
-from engine.bots.search import briscola_playout, domino_playout, king_playout
-from engine.bots.search.briscola_playout import NO_CARD, BriscolaPlayout, Stakes
+from engine.bots.search import calling_playout, domino_playout, king_playout
+from engine.bots.search.calling_playout import NO_CARD, CallingPlayout, Stakes
 from engine.bots.search.domino_playout import DominoPlayout
 from engine.bots.search.king_playout import KingPlayout
 from engine.bots.search.playout import Playout
 from engine.bots.search.policy import CLUB, STYLES
 from engine.bots.search.worlds import Hands
-from engine.games.briscola.deal import BriscolaDeal
-from engine.games.briscola.values import PLAYERS
+from engine.games.calling.deal import CallingDeal
+from engine.games.calling.values import PLAYERS
 from engine.games.cards import CARDS
 from engine.games.king.contracts import CHOICES, CONTRACTS, DOMINO
 from engine.games.king.deal import KingDeal
@@ -26,7 +26,7 @@ from engine.games.view import View
 from tools.strangers import SPARRING
 
 SIZES = {
-    "briscola": briscola_playout.SIZE,
+    "calling": calling_playout.SIZE,
     DOMINO: domino_playout.SIZE,
     **dict.fromkeys(CONTRACTS, king_playout.SIZE),
 }
@@ -67,7 +67,7 @@ class TrainingDeal(NamedTuple):
 def played_deal(name: str, random: Random) -> TrainingDeal:
     """A deal for the policy of that name."""
     styles = [random.randrange(CLUB + 1, len(STYLES)) for _ in range(6)]
-    return _briscola(styles, random) if name == "briscola" else _king(name, styles, random)
+    return _briscola(styles, random) if name == "calling" else _king(name, styles, random)
 
 
 def _step(match: Match, styles: list[int]) -> None:
@@ -87,9 +87,9 @@ def _briscola(styles: list[int], random: Random) -> TrainingDeal:
     match = new("chiamata" if random.random() < 0.5 else "biscambiggia", dealer=0, deals=1)
     match.deal(seeded_hands(match.rules, random.getrandbits(48), 0))
     deal = match.deals[0]
-    assert isinstance(deal, BriscolaDeal)
+    assert isinstance(deal, CallingDeal)
     hands = [hand[:] for hand in deal.hands]
-    carichi = deal.rules.tournament and random.random() < 2 * _CARICHI_SHARE
+    carichi = deal.rules.chiamata and random.random() < 2 * _CARICHI_SHARE
     richest = max(hands, key=lambda hand: sum([deal.rules.worth[card] for card in hand]))
     while not deal.kernel and not deal.result:
         if carichi:
@@ -103,7 +103,7 @@ def _briscola(styles: list[int], random: Random) -> TrainingDeal:
     blind = PLAYERS * len(deal.tricks)
 
     def begin(hands: Hands, covered: list[int]) -> Playout:
-        playout = BriscolaPlayout(stakes, hands, first, caller, called, bid)
+        playout = CallingPlayout(stakes, hands, first, caller, called, bid)
         if blind:
             playout.play_blind(covered)
         return playout

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from engine.bots.chance import Dice, pick
-from engine.bots.search.briscola_playout import BriscolaPlayout
+from engine.bots.search.calling_playout import CallingPlayout
 from engine.bots.search.playout import NO_NOISE, ImaginedPlayers, Playout
 from engine.bots.search.policy import CLUB, STYLES, Features, Weights, score
 from tools.training.deals import TrainingDeal
@@ -137,7 +137,7 @@ def _choice(
 
 def _reward(playout: Playout, seat: int) -> float:
     """Briscola learns from card points, which are steadier than tokens and serve any bid."""
-    if isinstance(playout, BriscolaPlayout):
+    if isinstance(playout, CallingPlayout):
         return playout.points() / (12 if seat in (playout.caller, playout.partner) else -12)
     return playout.outcome(seat)[0]
 

@@ -15,7 +15,7 @@ from tools.training.kept_contracts import kept_contracts_worth
 FOLDER = Path(search.__file__).parent / "weights"
 KEPT_CONTRACTS = "kept-contracts"
 # Deals to imitate, to improve on and to fit the strong player's predictor to.
-_DEALS = {"briscola": (36_000, 600_000, 60_000), "domino": (2_500, 40_000, 4_000)}
+_DEALS = {"calling": (36_000, 600_000, 60_000), "domino": (2_500, 40_000, 4_000)}
 _KING_DEALS = (4_000, 110_000, 8_000)
 
 

@@ -4,18 +4,18 @@ from web.app import routes
 from web.app.platform import inputs, loader, local
 from web.app.store import settings
 from web.app.text import i18n
-from web.app.ui import controls, places, rest, stage
+from web.app.ui import controls, router, second_bundle, stage
 
 
 def start() -> None:
     i18n.install(loader.catalog())
-    places.routers.append(routes.go)
+    router.routers.append(routes.go)
     stage.build()
     inputs.connect(controls, lambda: stage.run(routes.open_address))
     local.on_changed_while_away(lambda: stage.run(_catch_up))
     stage.run(routes.open_address)
     loader.started()
-    rest.fetch_soon()
+    second_bundle.fetch_soon()
 
 
 def _catch_up() -> None:

@@ -1,18 +1,18 @@
-"""Which page an address or a place opens. Each is imported only then, so that it costs no other."""
+"""Which page an address or a route opens. Each is imported only then, so that it costs no other."""
 
 from engine.formats.link.envelope import INVITATION, LONGEST, RESULT, SHEET, STANDINGS, opened
 from engine.formats.link.kinds import Answer, Challenge, Content, Puzzle, Replay, read
 from engine.formats.record import RecordError
 from web.app.platform import address, loader
-from web.app.ui import detour, rest, stage
-from web.app.ui.places import Place, Play, Review, RuleBook, Share, ShareRules, Words
+from web.app.ui import second_bundle, stage, subscreen
+from web.app.ui.router import Play, Review, Route, RuleBook, Share, ShareRules, Words
 
 _OTHER_PAGES = {SHEET: "score", RESULT: "tournament", STANDINGS: "tournament"}  # by kind of link
 
 
-@rest.when_here
+@second_bundle.when_here
 def open_address() -> None:
-    if detour.returned():
+    if subscreen.returned():
         return
     fragment = address.fragment()
     match loader.page():
@@ -42,11 +42,11 @@ def open_address() -> None:
             raise LookupError(unknown)
 
 
-@rest.when_here
-def go(place: Place) -> None:
-    match place:
+@second_bundle.when_here
+def go(route: Route) -> None:
+    match route:
         case str():
-            address.set_fragment(place)
+            address.set_fragment(route)
             open_address()
         case Play(sitting, "table"):
             from web.app.pages.play.screen import play
@@ -62,16 +62,16 @@ def go(place: Place) -> None:
             compare(sitting)
         case Replay():
             # It gets an address of its own, so that a reload keeps it and Back leaves it.
-            fragment = place.fragment()
+            fragment = route.fragment()
             if len(fragment) <= LONGEST:
                 address.push_fragment(fragment)
             elif not address.fragment().startswith("filed="):
                 address.push_fragment("open")
-            _open_content(place)
+            _open_content(route)
         case Review():
             from web.app.pages.review.screen import ReviewScreen
 
-            stage.show(ReviewScreen(*place))
+            stage.show(ReviewScreen(*route))
         case RuleBook(view):
             from web.app.pages.rule_book import RulesDialog
 
@@ -87,7 +87,7 @@ def go(place: Place) -> None:
         case Share():
             from web.app.share.offers import share
 
-            stage.open(share(*place))
+            stage.open(share(*route))
 
 
 def _open_at_table(fragment: str) -> None:

@@ -33,5 +33,5 @@ def app_packs() -> Files:
     library = stdlib.whole()
     return {
         name: packed(compiled(files, library), library)
-        for name, files in (("app.zip", first), ("rest.zip", rest))
+        for name, files in (("app.zip", first), ("second.zip", rest))
     }

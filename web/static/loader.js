@@ -23,7 +23,7 @@
   const FAILED = "toa.failed-start";
   let over = false;
   let watchdog;
-  let rest;
+  let second;
 
   // Without a cause, the progress bar.
   function show(cause) {
@@ -137,7 +137,7 @@
 
   function entertain() {
     if (progress.position > 0.8) return; // it would be gone before it was read
-    for (const part of screen.querySelectorAll(".meanwhile")) part.hidden = !location.hash.startsWith(part.dataset.address);
+    for (const part of screen.querySelectorAll(".while-loading")) part.hidden = !location.hash.startsWith(part.dataset.address);
   }
 
   function load() {
@@ -165,13 +165,13 @@
   }
 
   // The code, the catalog and the styles that the first move did without.
-  function fetchRest(cache) {
+  function fetchSecond(cache) {
     const get = async (name) => {
       const response = await fetch(assets + name, { cache });
       if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
       return response.arrayBuffer();
     };
-    const names = ["rest.zip", `messages/${document.documentElement.lang}.json`, ...laterStyles];
+    const names = ["second.zip", `messages/${document.documentElement.lang}.json`, ...laterStyles];
     return Promise.all(names.map(get)).catch(() => []);
   }
 
@@ -198,16 +198,16 @@
       morphdom(root, `<div>${markup}</div>`, { childrenOnly: true, onBeforeElUpdated: root.querySelector(FIELDS) ? mayDiffer : differs });
     },
     addWorker(name) {
-      const files = { "app.zip": "/app.zip", "rest.zip": "/rest.zip" };
+      const files = { "app.zip": "/app.zip", "second.zip": "/second.zip" };
       add("script", { type: "py", src: assets + "worker.txt", config: config(files), worker: "", name });
     },
     fetchAhead() {
-      if (!(navigator.serviceWorker && navigator.serviceWorker.controller)) rest = rest || fetchRest("default");
+      if (!(navigator.serviceWorker && navigator.serviceWorker.controller)) second = second || fetchSecond("default");
     },
     // New styles have the whole page styled again, so they wait until they are needed.
-    async rest(afresh) {
-      if (afresh || !rest) rest = fetchRest(afresh ? "reload" : "default");
-      const files = await rest;
+    async second(afresh) {
+      if (afresh || !second) second = fetchSecond(afresh ? "reload" : "default");
+      const files = await second;
       if (files.length) await Promise.all(laterStyles.map(applyStyle));
       return files;
     },

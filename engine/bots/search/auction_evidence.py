@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.bots.briscola.appraisal import appraisal
+from engine.bots.calling.appraisal import appraisal
 from engine.bots.position import bits
 from engine.bots.search.ladder import Nerve, Rung, next_word
 from engine.bots.search.odds import logistic, odds
 from engine.bots.search.player_kinds import NO_EVIDENCE, FitByKind, joint, scaled
-from engine.games.briscola.rules import BriscolaRules
+from engine.games.calling.rules import CallingRules
 from engine.games.cards import CARDS, NAMES, SUIT_OF
 from engine.games.view import Event, View
 
@@ -20,7 +20,7 @@ _CARICHI_POINTS = 45  # in hand, below which a carichi is ever less likely
 class Bidding:
     """One seat's part in an auction. Its limit lies between its last bid and the one it refused."""
 
-    def __init__(self, rules: BriscolaRules, events: Sequence[Event], seat: int) -> None:
+    def __init__(self, rules: CallingRules, events: Sequence[Event], seat: int) -> None:
         self.made: Rung | None = None
         self.refused: Rung | None = None
         self.opening: Rung | None = None  # the cheapest bid open to it when it first bid
@@ -36,7 +36,7 @@ class Bidding:
             elif event.kind == "pass" and event.seat == seat:
                 self.refused = Rung(rules, cheapest)
 
-    def _note(self, rules: BriscolaRules, cheapest: str, word: str) -> None:
+    def _note(self, rules: CallingRules, cheapest: str, word: str) -> None:
         self.made = Rung(rules, word)
         if self.opening is None:
             self.opening, self.first_word = Rung(rules, cheapest), word
@@ -93,7 +93,7 @@ def _bell(miss: float, width: float) -> float:
 class AuctionEvidence:
     """One seat's, for the cards that it holds unseen. `nerves` are by kind."""
 
-    def __init__(self, view: View, rules: BriscolaRules, seat: int, nerves: list[Nerve]) -> None:
+    def __init__(self, view: View, rules: CallingRules, seat: int, nerves: list[Nerve]) -> None:
         events = [event for event in view.events if event.seat == seat]
         self.shown = [CARDS[event.value] for event in events if event.kind in ("card", "turned")]
         self.known = bits(self.shown)
@@ -101,7 +101,7 @@ class AuctionEvidence:
         self.worth = rules.worth
         self.carichi = view.carichi and seat == view.caller
         self.trump = SUIT_OF[CARDS[view.called]] if view.called and seat == view.caller else None
-        self.choices = appraisal(rules.order, view.called_rank if rules.tournament else rules.order)
+        self.choices = appraisal(rules.order, view.called_rank if rules.chiamata else rules.order)
         self.chosen = appraisal(rules.order, view.called[:1] or rules.order)
         self._fits: dict[tuple[int, int, int, bool], FitByKind] = {}
 

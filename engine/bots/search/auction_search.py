@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from math import fsum
 
-from engine.bots.briscola.appraisal import appraisal
+from engine.bots.calling.appraisal import appraisal
 from engine.bots.position import bits
-from engine.bots.search.briscola_search import BriscolaSearch
+from engine.bots.search.calling_search import CallingSearch
 from engine.bots.search.forecast import BatchTotals, Forecast, OpenBids
 from engine.bots.search.race import BATCH, Analysis, Budget, fmean, gap, summary
 from engine.bots.search.worlds import World
@@ -24,7 +24,7 @@ _MAX_OVERBID = 25  # it plans no further than so many points above the regular's
 _CHECK_EVERY = 4  # batches between two looks at whether a pass is clear
 
 
-class AuctionSearch(BriscolaSearch):
+class AuctionSearch(CallingSearch):
     def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
         super().__init__(view, seed, traits)
         self.open_bids = OpenBids(view, self.stakes, self.habits, traits)

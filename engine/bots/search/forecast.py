@@ -4,11 +4,11 @@ In each deal every rival has a limit, so the auction's end follows from this sea
 how far it would go on. A few playouts of that deal then price every bid at once.
 """
 
-from engine.bots.briscola.appraisal import Appraisal, appraisal
+from engine.bots.calling.appraisal import Appraisal, appraisal
 from engine.bots.chance import Dice
 from engine.bots.position import bits
 from engine.bots.search.auction_evidence import Bidding
-from engine.bots.search.briscola_playout import NO_CARD, BriscolaPlayout, Stakes
+from engine.bots.search.calling_playout import NO_CARD, CallingPlayout, Stakes
 from engine.bots.search.habits import Habits
 from engine.bots.search.ladder import Rung, bid_terms
 from engine.bots.search.odds import logistic, logit
@@ -17,10 +17,10 @@ from engine.bots.search.playout import ImaginedPlayers
 from engine.bots.search.race import BATCH
 from engine.bots.search.worlds import World
 from engine.bots.temperaments import Traits
-from engine.games.briscola.auction import Auction
-from engine.games.briscola.rules import BriscolaRules
-from engine.games.briscola.settlement import stake
-from engine.games.briscola.values import ALL_POINTS, PLAYERS
+from engine.games.calling.auction import Auction
+from engine.games.calling.rules import CallingRules
+from engine.games.calling.settlement import stake
+from engine.games.calling.values import ALL_POINTS, PLAYERS
 from engine.games.cards import SUIT_OF
 from engine.games.seats import NOBODY
 from engine.games.view import View
@@ -63,7 +63,7 @@ class OpenBids:
             self.overshoot.append(sum(jumps) / (sum(jumps) + _HALFWAY_JUMP * len(jumps)))
 
 
-def _open_actions(view: View, rules: BriscolaRules) -> list[str]:
+def _open_actions(view: View, rules: CallingRules) -> list[str]:
     """What the next to speak may say. Only that seat's view lists it."""
     auction = Auction(rules, 0)
     if view.bidder is not None:
@@ -123,7 +123,7 @@ class Forecast:
         key = (-2 - SUIT_OF[called] if small else called) * PLAYERS + caller
         if key not in self.ends:
             hands = [hand[:] for hand in self.hands]
-            playout = BriscolaPlayout(open_bids.stakes, hands, open_bids.first, caller, called, bid)
+            playout = CallingPlayout(open_bids.stakes, hands, open_bids.first, caller, called, bid)
             if rules.blind and called != NO_CARD:
                 playout.play_blind([])
             playout.finish(self.imagined)
@@ -139,9 +139,7 @@ class Forecast:
         return tokens - self.cost * (stake(bid) if rules.rising else 1) * open_bids.stakes.scale
 
     def _discount(self, caller: int, partner: int) -> int:
-        discount = (
-            _SET_RANK_DISCOUNT if self.open_bids.stakes.rules.tournament else _CALLER_DISCOUNT
-        )
+        discount = _SET_RANK_DISCOUNT if self.open_bids.stakes.rules.chiamata else _CALLER_DISCOUNT
         for seat, kind in enumerate(self.kinds):
             if kind == STRONG:
                 discount += -_EDGE if seat in (caller, partner) else _EDGE

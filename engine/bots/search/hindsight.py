@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from engine.bots.position import bits
 from engine.bots.search.auction_evidence import Bidding
-from engine.bots.search.briscola_playout import NO_CARD, BriscolaPlayout, Stakes
+from engine.bots.search.calling_playout import NO_CARD, CallingPlayout, Stakes
 from engine.bots.search.king_playout import KingPlayout
 from engine.bots.search.playout import Playout
 from engine.bots.search.policy import policy, score
-from engine.games.briscola.rules import BriscolaRules
+from engine.games.calling.rules import CallingRules
 from engine.games.cards import CARDS
 from engine.games.king.contracts import CONTRACTS
 from engine.games.king.rules import KingRules
@@ -28,7 +28,7 @@ class Conduct(NamedTuple):
 
 
 @lru_cache(32)
-def conduct(rules: BriscolaRules | KingRules, transcript: str) -> list[Conduct]:
+def conduct(rules: CallingRules | KingRules, transcript: str) -> list[Conduct]:
     """By seat. Empty if the deal ended with cards unseen."""
     events, seats = transcribed(transcript), range(rules.players)
     plays = [(e.seat, CARDS[e.value]) for e in events if e.kind in ("card", "covered")]
@@ -42,11 +42,11 @@ def conduct(rules: BriscolaRules | KingRules, transcript: str) -> list[Conduct]:
         name, _, trump = last["contract"].value.partition(":")
         playout = KingPlayout(CONTRACTS[name], trump, hands, first)
     else:
-        name, call = "briscola", last.get("call") or last["carichi"]
+        name, call = "calling", last.get("call") or last["carichi"]
         called = CARDS.get(call.value, NO_CARD)
-        playout = briscola = BriscolaPlayout(Stakes(rules), hands, first, call.seat, called, 0)
+        playout = calling = CallingPlayout(Stakes(rules), hands, first, call.seat, called, 0)
         if rules.blind and called != NO_CARD:
-            briscola.play_blind([card for _, card in plays[: rules.players]])
+            calling.play_blind([card for _, card in plays[: rules.players]])
             plays = plays[rules.players :]
     learned = policy(name)
     predictors = [*learned.predictors, learned.strong_predictor]
@@ -59,7 +59,7 @@ def conduct(rules: BriscolaRules | KingRules, transcript: str) -> list[Conduct]:
     return [
         Conduct(
             held[seat],
-            Bidding(rules, events, seat) if isinstance(rules, BriscolaRules) else None,
+            Bidding(rules, events, seat) if isinstance(rules, CallingRules) else None,
             choices[seat],
         )
         for seat in seats

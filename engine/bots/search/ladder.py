@@ -2,24 +2,24 @@
 
 from typing import NamedTuple
 
-from engine.bots.briscola.appraisal import appraisal
-from engine.games.briscola.rules import BriscolaRules
+from engine.bots.calling.appraisal import appraisal
+from engine.games.calling.rules import CallingRules
 
 _RANK_STEP = 0.5  # points; the count sees no difference between small cards, but people do
 _USUAL_COUNT = 60
 
 
-def bid_terms(rules: BriscolaRules, word: str) -> tuple[int, str]:
+def bid_terms(rules: CallingRules, word: str) -> tuple[int, str]:
     """The points that a bid commits to, and the ranks that its bidder may call."""
     if len(word) == 1:
         return rules.target, word
-    return int(word), rules.order[-1] if rules.tournament else rules.order
+    return int(word), rules.order[-1] if rules.chiamata else rules.order
 
 
-def next_word(rules: BriscolaRules, word: str) -> str:
+def next_word(rules: CallingRules, word: str) -> str:
     """The cheapest way to outbid it. An empty word is an auction with no bid yet."""
     order = rules.order
-    if rules.tournament and len(word) < 2 and word != order[-1]:
+    if rules.chiamata and len(word) < 2 and word != order[-1]:
         return order[order.index(word) + 1 if word else 0]
     return str(int(word) + 1 if len(word) > 1 else rules.lowest_points)
 
@@ -27,12 +27,12 @@ def next_word(rules: BriscolaRules, word: str) -> str:
 class Rung:
     """A bid, and the count that goes with it. Whoever says a rank may mean to call a lower one."""
 
-    def __init__(self, rules: BriscolaRules, word: str) -> None:
+    def __init__(self, rules: CallingRules, word: str) -> None:
         points, ranks = bid_terms(rules, word)
         lower = rules.order.index(ranks[0])
         self.word = word
         self.count = appraisal(rules.order, rules.order[lower:])
-        self.price = points + _RANK_STEP * lower - _RANK_STEP * 5 * rules.tournament
+        self.price = points + _RANK_STEP * lower - _RANK_STEP * 5 * rules.chiamata
 
 
 class Nerve(NamedTuple):

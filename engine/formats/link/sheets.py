@@ -72,7 +72,7 @@ def read(fragment: str) -> tuple[Sheet | None, Revision | None]:
     agreed = bool(marks & _ACCEPTED), bool(marks & _PENALTY)
     heading = Heading(game, options, names, dealer, date.fromordinal(day), *agreed, ticket)
     entries = [
-        _take_tally(link, len(names)) if rules_of(game, options).choices else _take_briscola(link)
+        _take_tally(link, len(names)) if rules_of(game, options).choices else _take_call(link)
         for _ in range(link.count())
     ]
     try:
@@ -146,7 +146,7 @@ def _take_tally(link: Reader, players: int) -> Tally:
     return Tally(contract, tuple(counts))
 
 
-def _take_briscola(link: Reader) -> Call | Void | Foul:
+def _take_call(link: Reader) -> Call | Void | Foul:
     kind, _space, verdict = link.choice(_BRISCOLA).partition(" ")
     judge = link.choice(_JUDGES)
     if kind == "foul":

@@ -27,7 +27,7 @@ window.seen = (selector) => new Promise(function look(stop) {
     });
 });"""
 _HAND = "window.shown = seen('.hand .card')"
-_PASTIME = "window.shown = seen('.meanwhile:not([hidden]), .hand .card')"
+_PASTIME = "window.shown = seen('.while-loading:not([hidden]), .hand .card')"
 SLOW_LINE = {"latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
 
 

@@ -5,7 +5,7 @@ import asyncio
 from engine.coach.aids import Suspect, suspects
 from engine.games.view import View
 from web.app.coach import thinker
-from web.app.ui import rest, stage
+from web.app.ui import second_bundle, stage
 
 _KEPT = 4
 
@@ -40,7 +40,7 @@ async def _ask(view: View) -> None:
     try:
         chances = await thinker.ask("belief", view)
     except thinker.Unavailable:
-        if not await rest.arrived():
+        if not await second_bundle.arrived():
             return
         chances = thinker.ask_here("quick-belief", view)
     _answers[:] = [(view, chances), *_answers[: _KEPT - 1]]

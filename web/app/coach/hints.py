@@ -9,7 +9,7 @@ from engine.games.view import View
 from web.app.coach import reasons, thinker
 from web.app.text import labels
 from web.app.text.i18n import N_, _, retellable
-from web.app.ui import rest
+from web.app.ui import second_bundle
 from web.app.ui.deck import Deck
 from web.app.ui.markup import Child, Html, h, join
 
@@ -23,8 +23,8 @@ async def hint(view: View, deck: Deck, seed: int) -> tuple[str, str]:
     if len(view.legal) > 1:
         with suppress(thinker.Unavailable):
             answer = await thinker.ask("hint", view, seed=seed)
-    if not answer and not await rest.arrived():
-        return "", rest.missing()
+    if not answer and not await second_bundle.arrived():
+        return "", second_bundle.missing()
     action, facts = answer or thinker.ask_here("hint", view, seed=seed, playouts=_HASTY)
     return action, advice(view, deck, action, Reason(*facts))
 

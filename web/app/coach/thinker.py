@@ -64,7 +64,7 @@ async def ask(question: str, view: View, patience: int = _PATIENCE, **arguments:
 
 
 def ask_here(question: str, view: View, **arguments: object) -> Any:
-    """The same, with the page standing still. Await `rest.arrived` first."""
+    """The same, with the page standing still. Await `second_bundle.arrived` first."""
     from web.app.coach import worker
 
     return json.loads(worker.answer(json.dumps([question, view.to_dict(), arguments])))

@@ -58,9 +58,9 @@ def _with_terms(markup: Html) -> Html:
 
 def second_language() -> str:
     """The language that explains Genoese: the page's, the chosen one, or the browser's."""
-    wishes = [language(), settings.get(SETTING), settings.get("subtitles"), *device.languages()]
+    preferred = [language(), settings.get(SETTING), settings.get("subtitles"), *device.languages()]
     offered = other_languages()
-    return next((code for code in wishes if code in offered), next(iter(offered)))
+    return next((code for code in preferred if code in offered), next(iter(offered)))
 
 
 def language_choice() -> Html:

@@ -18,7 +18,7 @@ from web.app.store import archive, saves, settings
 from web.app.table.scores import amount
 from web.app.text import labels, rulings
 from web.app.text.i18n import _, join_list, ngettext
-from web.app.ui import places, stage
+from web.app.ui import router, stage
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import button
@@ -35,7 +35,7 @@ def open_challenge(challenge: Challenge) -> None:
     elif begun.finished:
         compare(begun)
     else:
-        places.go(places.Play(begun))
+        router.go(router.Play(begun))
 
 
 async def _invite(challenge: Challenge, contest: str) -> None:
@@ -202,7 +202,7 @@ class Comparison(linked.PlainPage):
 
     def do_watch(self, place: str) -> None:
         side, deal = map(int, place.split())
-        places.go(Replay(self.attempts[side].match, self.challenge.seat, deal))
+        router.go(Replay(self.attempts[side].match, self.challenge.seat, deal))
 
     def do_send_back(self) -> None:
         stage.open(SendDialog(_("Send the result"), self.challenge.fragment(), warning()))

@@ -21,7 +21,7 @@ from web.app.text.i18n import _, format_date
 from web.app.ui import stage
 from web.app.ui.icons import icon
 from web.app.ui.markup import Html, h
-from web.app.ui.places import Play, go
+from web.app.ui.router import Play, go
 from web.app.ui.screen import button
 
 

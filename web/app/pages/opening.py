@@ -11,7 +11,7 @@ from web.app.share import linked
 from web.app.store import archive
 from web.app.text import faults
 from web.app.text.i18n import _
-from web.app.ui import places, stage
+from web.app.ui import router, stage
 from web.app.ui.icons import icon
 from web.app.ui.markup import Html, h
 
@@ -31,7 +31,7 @@ async def open_filed(key: str) -> None:
     if not (found := [match for match in archive.sort(stored).matches if match.key == key]):
         return stage.show(linked.BadLink(_("This match is not in the history of this device.")))
     try:
-        return places.go(Replay(found[0].content().match, found[0].seat))
+        return router.go(Replay(found[0].content().match, found[0].seat))
     except RecordError as error:
         return refuse(error)
 
@@ -97,7 +97,7 @@ class OpenRecord(linked.PlainPage):
             if link := link_in(text):
                 address.follow(opened(link).fragment)
             elif (match := loads(text)).deals:
-                places.go(Replay(match))
+                router.go(Replay(match))
             else:
                 raise RecordError("nothing-dealt")
         except RecordError as error:

@@ -11,7 +11,7 @@ from web.app.store.decks import deck_for
 from web.app.table.table import Slots
 from web.app.text import labels
 from web.app.text.i18n import _
-from web.app.ui import places, stage
+from web.app.ui import router, stage
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html
 from web.app.ui.screen import Screen, button, tool
@@ -48,7 +48,7 @@ class PuzzleScreen(Screen):
 
     def do_watch(self) -> None:
         match, move = self.puzzle
-        places.go(Replay(match, self.trial.seat, len(match.deals) - 1, move + 1, open_hands=True))
+        router.go(Replay(match, self.trial.seat, len(match.deals) - 1, move + 1, open_hands=True))
 
     def do_menu(self) -> None:
         share = button((icon("share"), _("Share")), "share")

@@ -13,7 +13,7 @@ from web.app.table.stepper import Stepper
 from web.app.table.table import Slots, deal_title
 from web.app.text import labels
 from web.app.text.i18n import _
-from web.app.ui import places, stage
+from web.app.ui import router, stage
 from web.app.ui.dialogs import Note
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
@@ -115,4 +115,4 @@ class ReplayScreen(Screen):
 
     def do_review(self) -> None:
         here = self.stepper.here()
-        places.go(places.Review(self.match, here.deal, here.seat, lambda: stage.show(self)))
+        router.go(router.Review(self.match, here.deal, here.seat, lambda: stage.show(self)))

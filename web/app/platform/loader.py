@@ -10,7 +10,7 @@ from typing import Any
 from web.app.platform.bridge import js, pyscript
 
 _WORKER = "thinker"
-_REST = Path("/rest.zip")
+_SECOND = Path("/second.zip")
 
 
 def catalog() -> Any:
@@ -27,7 +27,7 @@ def started() -> None:
 
 def is_whole() -> bool:
     """Is all of the app here? The table starts without what solo play can put off."""
-    return _REST.exists()
+    return _SECOND.exists()
 
 
 def fetch_ahead() -> None:
@@ -35,16 +35,16 @@ def fetch_ahead() -> None:
         js.toa.fetchAhead()
 
 
-async def fetch_rest() -> Any:
+async def fetch_second_bundle() -> Any:
     """Make every module importable, and return the whole catalog. None if that fails."""
     for afresh in (False, True):  # a cache may hold a hotel's greeting
         with suppress(Exception):
-            pack, messages, *_styles = await js.toa.rest(afresh)
+            pack, messages, *_styles = await js.toa.second(afresh)
             whole = json.loads(messages.to_bytes())
-            _REST.write_bytes(pack.to_bytes())
-            import_module("sitecustomize").unpack(str(_REST))
+            _SECOND.write_bytes(pack.to_bytes())
+            import_module("sitecustomize").unpack(str(_SECOND))
             return whole
-        _REST.unlink(missing_ok=True)
+        _SECOND.unlink(missing_ok=True)
     return None
 
 
@@ -60,9 +60,9 @@ def early_table() -> list[list[str]] | None:
     return json.loads(hand_over()) if hand_over else None
 
 
-def chosen_meanwhile() -> list[str]:
+def chosen_while_loading() -> list[str]:
     """The settings chosen during the download, each as "name=value"."""
-    return [str(each.value) for each in js.document.querySelectorAll(".meanwhile :checked")]
+    return [str(each.value) for each in js.document.querySelectorAll(".while-loading :checked")]
 
 
 async def worker() -> Any:

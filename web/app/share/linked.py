@@ -5,7 +5,7 @@ from web.app.platform import address
 from web.app.store import saves
 from web.app.table.preferences import Preferences
 from web.app.text.i18n import _
-from web.app.ui import navigation, places, stage
+from web.app.ui import navigation, router, stage
 from web.app.ui.dialogs import Note, Question
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
@@ -18,7 +18,7 @@ def take_up(sitting: Sitting, back_to_link: bool = False) -> None:
     def start() -> None:
         if back_to_link:  # or else the table takes it off the address
             address.push_fragment("")
-        places.go(places.Play(sitting))
+        router.go(router.Play(sitting))
 
     old = saves.load(saves.slot_of(sitting))
     if old and not old.finished:

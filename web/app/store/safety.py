@@ -3,7 +3,7 @@
 import asyncio
 from datetime import date, timedelta
 
-from web.app.platform import lasting, timers
+from web.app.platform import persistence, timers
 from web.app.store import settings
 from web.app.text.i18n import _
 from web.app.ui import stage
@@ -18,15 +18,15 @@ _reminding: "asyncio.Future[None] | None" = None
 def ask() -> None:
     """Call this when there is something to keep. The browser is asked once a day at most."""
     global _asking
-    if not _asking and lasting.possible():
+    if not _asking and persistence.possible():
         _asking = asyncio.ensure_future(_ask())
 
 
 async def _ask() -> None:
     # Firefox puts the question to the player.
-    if not await lasting.granted() and settings.get("asked") != date.today().isoformat():
+    if not await persistence.granted() and settings.get("asked") != date.today().isoformat():
         settings.change("asked", date.today().isoformat())
-        await lasting.request()
+        await persistence.request()
 
 
 class Promise:
@@ -38,7 +38,7 @@ class Promise:
     async def find_out(self) -> None:
         if _asking:  # but a question that is put to the player may never be answered
             await timers.ends_within(_asking, 1)
-        self.given = await lasting.granted()
+        self.given = await persistence.granted()
 
     def render(self, link: bool = True) -> Child:
         if self.given is None:
@@ -55,7 +55,7 @@ def remind() -> None:
 
 
 async def _remind() -> None:
-    if await lasting.granted():
+    if await persistence.granted():
         return
     if not (due := settings.get("remind")):
         _put_off(_FIRST_REMINDER)

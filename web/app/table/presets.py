@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from engine.errors import Refusal
 from engine.games.kinds import Game
 from engine.games.options import OPTIONS, Options, from_text
-from engine.games.presets import LENGTH, PRESETS, PresetName, way_of_playing
+from engine.games.presets import LENGTH, PRESETS, PresetName, preset_options
 from web.app.store import settings
 from web.app.text.i18n import N_, _
 from web.app.ui.markup import Child, Html, h
@@ -22,7 +22,7 @@ _OURS = "rules-"  # the setting's name ends with the game's
 
 def pairs(game: Game, chosen: Mapping[str, object]) -> str:
     """The rules as a form's choices, and as an address has them: "target=61&blind=no"."""
-    return "&".join(f"{name}={value}" for name, value in way_of_playing(game, chosen).items())
+    return "&".join(f"{name}={value}" for name, value in preset_options(game, chosen).items())
 
 
 def remember(game: Game, options: Options) -> None:
@@ -52,7 +52,7 @@ def length(game: Game, options: Options) -> Child:
 
 def fields(game: Game, options: Options, on_screen: bool = False, same_game: bool = False) -> Child:
     """Each calls do_choose("name=value&…"). Cards `on_screen` take a preset's suits too."""
-    single = [option_field(game, *each) for each in way_of_playing(game, options).items()]
+    single = [option_field(game, *each) for each in preset_options(game, options).items()]
     unfold = not _is_preset(game, options)
     fold = h(
         "details.single-rules",

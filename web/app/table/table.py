@@ -30,7 +30,7 @@ from web.app.table.pace import pace
 from web.app.table.preferences import Preferences
 from web.app.text import rulings
 from web.app.text.i18n import _, in_turn, language
-from web.app.ui import places, portraits, stage
+from web.app.ui import portraits, router, stage
 from web.app.ui.deck import Deck
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import tool
@@ -342,7 +342,7 @@ class Table:
         stage.open(Preferences(self._take_chosen_deck))
 
     def do_words(self) -> None:
-        places.go(places.Words(self.view))
+        router.go(router.Words(self.view))
 
     def do_rules(self) -> None:
-        places.go(places.RuleBook(self.view))
+        router.go(router.RuleBook(self.view))

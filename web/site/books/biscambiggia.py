@@ -1,9 +1,9 @@
 """The rule book of Biscambiggia ciammâ."""
 
-from engine.games.briscola.values import ALL_POINTS
+from engine.games.calling.values import ALL_POINTS
 from engine.games.kinds import Game
 from web.app.text.i18n import _
-from web.site.books import blocks, briscola
+from web.site.books import blocks, calling
 from web.site.books.blocks import Section, heading, link, text
 from web.site.books.examples import played, worked_auction
 
@@ -12,7 +12,7 @@ _AUCTION = "bid:61 bid:62 pass bid:65 pass bid:66 bid:70 pass pass"
 
 
 def book() -> list[Section]:
-    rules = briscola.usual_rules(GAME)
+    rules = calling.usual_rules(GAME)
     bids = _(
         "A bid is the number of points that you promise to take with your partner: from "
         "%(lowest)d to %(all)d, and always more than the last bid.",
@@ -20,9 +20,9 @@ def book() -> list[Section]:
         all=ALL_POINTS,
     )
     auction = [
-        briscola.auction_opening(),
+        calling.auction_opening(),
         text(bids),
-        *briscola.auction_ending(),
+        *calling.auction_ending(),
         heading(_("An example")),
         *worked_auction(played(GAME, _AUCTION).onlooker_view()),
     ]
@@ -31,16 +31,16 @@ def book() -> list[Section]:
         "put the three in its place, and a house rule lets you do the same."
     )
     return [
-        briscola.aim(),
-        briscola.cards(rules, second),
-        briscola.dealing(),
+        calling.aim(),
+        calling.cards(rules, second),
+        calling.dealing(),
         Section("auction", _("The auction"), auction),
-        briscola.call(_("The caller names any one card, such as the seven of hearts, <7H>.")),
-        briscola.play(GAME, "bid:61 pass pass pass pass call:AS"),
-        briscola.score(rules),
+        calling.call(_("The caller names any one card, such as the seven of hearts, <7H>.")),
+        calling.play(GAME, "bid:61 pass pass pass pass call:AS"),
+        calling.score(rules),
         blocks.house_rules(GAME),
         blocks.tips(
-            *briscola.tips(),
+            *calling.tips(),
             _(
                 "Do not fear high numbers. With the best trumps on its side, the caller’s team "
                 "usually takes far more than half the points."
@@ -60,13 +60,13 @@ def book() -> list[Section]:
                     site=link("sbiro.eu/ita/biscambiggia-chiamata.html"),
                 )
             ],
-            briscola.auction_rulings(),
+            calling.auction_rulings(),
         ),
         blocks.crib(
-            *briscola.crib_opening(rules),
+            *calling.crib_opening(rules),
             (_("The auction"), bids),
-            briscola.crib_call(),
-            briscola.crib_play(),
-            briscola.token_table(rules),
+            calling.crib_call(),
+            calling.crib_play(),
+            calling.token_table(rules),
         ),
     ]

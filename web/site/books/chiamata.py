@@ -2,9 +2,9 @@
 
 from itertools import groupby
 
-from engine.games.briscola.rules import BriscolaRules
-from engine.games.briscola.settlement import settle, stake
-from engine.games.briscola.values import ALL_POINTS, PLAYERS
+from engine.games.calling.rules import CallingRules
+from engine.games.calling.settlement import settle, stake
+from engine.games.calling.values import ALL_POINTS, PLAYERS
 from engine.games.cards import CARDS
 from engine.games.kinds import Game
 from engine.games.options import complete
@@ -13,7 +13,7 @@ from web.app.table import presets
 from web.app.text.i18n import _, ngettext
 from web.app.text.labels import game_name, signed, unusual_rules
 from web.app.ui.markup import h
-from web.site.books import blocks, briscola, examples
+from web.site.books import blocks, calling, examples
 from web.site.books.blocks import Block, Section, caption, cited, heading, link, points, text
 from web.site.books.examples import first_trick, played, worked_auction, worked_trick
 
@@ -23,30 +23,28 @@ _BLIND_TRICK = "KD 5C AD KS 4H"
 
 
 def book() -> list[Section]:
-    rules = briscola.usual_rules(GAME)
+    rules = calling.usual_rules(GAME)
     return [
-        briscola.aim(),
-        briscola.cards(
-            rules, _("The three comes right after the ace. The seven is worth nothing.")
-        ),
-        briscola.dealing(),
+        calling.aim(),
+        calling.cards(rules, _("The three comes right after the ace. The seven is worth nothing.")),
+        calling.dealing(),
         _auction(rules),
         _monte(rules),
         _carichi(rules),
-        briscola.call(
+        calling.call(
             _(
                 "The auction has fixed the rank of the called card. The caller adds only its "
                 "suit, at the end of the first trick."
             )
         ),
         _blind(),
-        briscola.play(GAME, "bid:A pass pass pass pass trump:S"),
+        calling.play(GAME, "bid:A pass pass pass pass trump:S"),
         _talk(),
-        briscola.score(rules, *_stakes(rules)),
+        calling.score(rules, *_stakes(rules)),
         _real_cards(),
         blocks.house_rules(GAME, *_presets()),
         blocks.tips(
-            *briscola.tips(),
+            *calling.tips(),
             _("Bid only ranks that you lack in your suit, or you will be calling yourself."),
             _("In the blind trick any suit may turn out to be trumps. Do not risk a big card."),
         ),
@@ -55,9 +53,9 @@ def book() -> list[Section]:
     ]
 
 
-def _auction(rules: BriscolaRules) -> Section:
+def _auction(rules: CallingRules) -> Section:
     content = [
-        briscola.auction_opening(),
+        calling.auction_opening(),
         text(
             _(
                 "A bid names the <rank>rank</rank> of the card that you would call, without its "
@@ -82,7 +80,7 @@ def _auction(rules: BriscolaRules) -> Section:
                 all=ALL_POINTS,
             )
         ),
-        *briscola.auction_ending(),
+        *calling.auction_ending(),
         heading(_("Two examples")),
     ]
     for moves in (
@@ -93,7 +91,7 @@ def _auction(rules: BriscolaRules) -> Section:
     return Section("auction", _("The auction"), content)
 
 
-def _monte(rules: BriscolaRules) -> Section:
+def _monte(rules: CallingRules) -> Section:
     thrown = played(GAME, "monte:A", [_POOR_HAND]).onlooker_view().events[-1].cards
     content = [
         text(
@@ -116,7 +114,7 @@ def _monte(rules: BriscolaRules) -> Section:
     return Section("monte", _("A monte"), content)
 
 
-def _carichi(rules: BriscolaRules) -> Section:
+def _carichi(rules: CallingRules) -> Section:
     held = ["AC", "KC", "AH 3H KH QH JH AD 3D KD", "3C", "5C"]
     view = played(GAME, "carichi AC KC AH 3C 5C", held).onlooker_view()
     content = [
@@ -188,13 +186,13 @@ def _talk() -> Section:
     return Section("talk", _("Talking at the table"), content)
 
 
-def _stake_table(rules: BriscolaRules) -> Block:
+def _stake_table(rules: CallingRules) -> Block:
     bands = [(by, [*bids]) for by, bids in groupby(range(rules.target, ALL_POINTS + 1), stake)]
     rows = [(f"{bids[0]}–{bids[-1]}", f"×{by}") for by, bids in bands]
     return blocks.table(_("Rising stakes"), [_("Points bid"), _("Tokens")], rows)
 
 
-def _stakes(rules: BriscolaRules) -> list[Block]:
+def _stakes(rules: CallingRules) -> list[Block]:
     result = settle(rules, PLAYERS - 1, 0, 1, 75, ALL_POINTS)
     caller, partner, opponent = map(signed, result.scores[:3])
     return [
@@ -260,9 +258,9 @@ def _real_cards() -> Section:
     return Section("real-cards", _("With real cards"), content)
 
 
-def _crib(rules: BriscolaRules) -> Section:
+def _crib(rules: CallingRules) -> Section:
     return blocks.crib(
-        *briscola.crib_opening(rules),
+        *calling.crib_opening(rules),
         (
             _("The auction"),
             _(
@@ -279,13 +277,13 @@ def _crib(rules: BriscolaRules) -> Section:
             _("The blind trick"),
             _("Cards of the called rank go face down. Then the caller names the suit."),
         ),
-        briscola.crib_call(),
-        briscola.crib_play(),
+        calling.crib_call(),
+        calling.crib_play(),
         (
             _("Talking at the table"),
             _("Only after the first trick and the called card. Never when one plays alone."),
         ),
-        briscola.token_table(rules),
+        calling.token_table(rules),
         _stake_table(rules),
         (_("Cappotto"), _("All the points to one side: the tokens are doubled.")),
         (
@@ -327,7 +325,7 @@ def _sources() -> Section:
             ),
         ],
         [
-            *briscola.auction_rulings(),
+            *calling.auction_rulings(),
             _("A carichi needs as many points as a bid of a rank, and is paid like playing alone."),
             _("The caller may ask for the called card only once the suit has been named."),
             _(

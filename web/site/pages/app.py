@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from web.app.text.i18n import _
-from web.site import early_form, first_move, meanwhile
+from web.site import early_form, first_move, while_loading
 from web.site.pages import Page
 from web.site.paths import STATIC
 
@@ -40,7 +40,7 @@ def pages() -> Iterator[Page]:
         scripts = ["morphdom.js", "loader.js"]
         if name == "play":
             context |= {"templates": early_form.templates(), "live": True}
-            context["meanwhile"] = meanwhile.sections()
+            context["while_loading"] = while_loading.sections()
             scripts = ["early-table.js", "morphdom.js", "form.js", "loader.js"]
         later = [sheet for sheet in styles if name == "play" and first_move.can_wait(sheet)]
         now = [sheet for sheet in styles if sheet not in later]

@@ -4,7 +4,7 @@ import asyncio
 import re
 
 from engine.errors import IllegalAction
-from engine.games.briscola.rules import BriscolaRules
+from engine.games.calling.rules import CallingRules
 from engine.games.cards import CARDS
 from engine.games.view import View
 from web.app.glossary import subtitles
@@ -129,7 +129,7 @@ class Classroom(Screen):
 
         def pictured(name: str) -> Html:
             face = self.table.deck.spoken_card(name)
-            scored = isinstance(rules, BriscolaRules) and h("b", rules.worth[CARDS[name]])
+            scored = isinstance(rules, CallingRules) and h("b", rules.worth[CARDS[name]])
             return h("li", face, scored)
 
         cards = self.lesson.cards.split()

@@ -11,7 +11,7 @@ from web.app.pages.live import identity
 from web.app.pages.live.screen import LiveScreen
 from web.app.platform import dom, relays
 from web.app.share import linked
-from web.app.store import settings, tables, wishes
+from web.app.store import settings, tables
 from web.app.text import rulings
 from web.app.text.i18n import _, join_list
 from web.app.ui import portraits, stage
@@ -22,7 +22,7 @@ from web.app.ui.screen import button
 
 def open_table(rest: str) -> None:
     try:
-        game, options, level = wishes.granted(rest)
+        game, options, level = requested_match(rest)
     except Refusal as refusal:
         return stage.show(linked.BadLink(rulings.explain(refusal)))
     terms = Terms(game, options, level, member(settings.get("pace"), PACES) or "normal")

@@ -17,7 +17,7 @@ from web.app.share import linked
 from web.app.store import archive, players, tables
 from web.app.text import labels
 from web.app.text.i18n import _
-from web.app.ui import places, stage
+from web.app.ui import router, stage
 from web.app.ui.dialogs import Question
 from web.app.ui.markup import Html, h
 from web.app.ui.screen import button
@@ -204,11 +204,11 @@ class LiveScreen(linked.PlainPage):
     def do_review(self) -> None:
         if self.match and (sitting := self.match.finished):
             deal, seat = len(sitting.match.deals) - 1, self.match.table.anchor
-            places.go(places.Review(sitting.match, deal, seat, self.do_catch_up))
+            router.go(router.Review(sitting.match, deal, seat, self.do_catch_up))
 
     def do_share(self) -> None:
         if self.match and self.match.finished:
-            places.go(places.Share(self.match.finished, self.match.table.anchor))
+            router.go(router.Share(self.match.finished, self.match.table.anchor))
 
     def do_catch_up(self) -> None:
         stage.show(LiveScreen(self.table, self.new_place))

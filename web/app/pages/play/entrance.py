@@ -6,7 +6,8 @@ from engine.games.options import house_rules
 from web.app.pages.play.screen import begin, resume
 from web.app.pages.play.setup import show_form, solo_sitting
 from web.app.platform import loader
-from web.app.store import saves, settings, wishes
+from web.app.rules_form.request import requested_match
+from web.app.store import saves, settings
 from web.app.table import presets
 from web.app.text import rulings
 from web.app.ui import stage
@@ -28,7 +29,7 @@ def open_at(verb: str, rest: str) -> None:
 def _offer(rest: str) -> None:
     """The form, with rules that somebody has sent."""
     try:
-        game, options, _level = wishes.granted(rest)
+        game, options, _level = requested_match(rest)
     except Refusal as refusal:
         _refuse(rest, refusal)
         return
@@ -38,7 +39,7 @@ def _offer(rest: str) -> None:
 
 def _new(rest: str) -> None:
     try:
-        sitting = solo_sitting(*wishes.granted(rest, *loader.chosen_meanwhile()))
+        sitting = solo_sitting(*requested_match(rest, *loader.chosen_while_loading()))
     except Refusal as refusal:
         _refuse(rest, refusal)
         return

@@ -16,7 +16,7 @@ from web.app.table import dialogs, scores
 from web.app.table.table import Slots, deal_title
 from web.app.text import labels
 from web.app.text.i18n import _
-from web.app.ui import controls, places, stage
+from web.app.ui import controls, router, stage
 from web.app.ui.dialogs import Question
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.portraits import ANYONE
@@ -178,7 +178,7 @@ class MatchScreen(Screen):
     def do_result(self) -> None:
         if self.sitting.origin.compared:
             settings.change("table", "")  # so that "To my table" does not lead back here
-            places.go(places.Play(self.sitting, "result"))
+            router.go(router.Play(self.sitting, "result"))
         else:
             self.ranking = True
             stage.announce(scores.winners(self.table.view))
@@ -235,7 +235,7 @@ class MatchScreen(Screen):
             stage.open(menu.whose_review(match.names, people))
         else:
             deal, whose = len(match.deals) - 1, int(seat or people[0])
-            places.go(places.Review(match, deal, whose, self._return))
+            router.go(router.Review(match, deal, whose, self._return))
 
     def _return(self) -> None:
         self.do_catch_up()
@@ -243,4 +243,4 @@ class MatchScreen(Screen):
             stage.screen.ranking = self.ranking
 
     def do_share(self) -> None:
-        places.go(places.Share(self.sitting, self.table.anchor))
+        router.go(router.Share(self.sitting, self.table.anchor))

@@ -18,7 +18,7 @@ from web.app.table import presets
 from web.app.table.preferences import Preferences
 from web.app.text import labels, rulings
 from web.app.text.i18n import _
-from web.app.ui import controls, navigation, places, stage
+from web.app.ui import controls, navigation, router, stage
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.option_field import option_field
@@ -199,7 +199,7 @@ class Setup(Screen):
 
     def do_send_rules(self) -> None:
         presets.remember(self.game, self.options)
-        places.go(places.ShareRules(f"{self.fragment}&{presets.pairs(self.game, self.options)}"))
+        router.go(router.ShareRules(f"{self.fragment}&{presets.pairs(self.game, self.options)}"))
 
     def do_settings(self) -> None:
         stage.open(Preferences())

@@ -11,12 +11,12 @@ from web.app.table.table import Slots
 from web.app.text.i18n import _, in_turn
 from web.app.ui import stage
 from web.app.ui.deck import Deck
-from web.app.ui.detour import Detour
 from web.app.ui.markup import Html
 from web.app.ui.screen import button, tool
+from web.app.ui.subscreen import Subscreen
 
 
-class Retry(Detour):
+class Retry(Subscreen):
     name = "retry"
 
     def __init__(

@@ -17,14 +17,14 @@ from web.app.table.stepper import Stepper
 from web.app.table.table import Slots, deal_title
 from web.app.text.i18n import _
 from web.app.ui import stage
-from web.app.ui.detour import Detour
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import button, tool
+from web.app.ui.subscreen import Subscreen
 
 _SEED = 0  # so that a deal gets the same review each time
 
 
-class ReviewScreen(Detour):
+class ReviewScreen(Subscreen):
     name = "review"
     state = "review"
 

@@ -15,13 +15,13 @@ from web.app.ui.names import label
 from web.app.ui.screen import Dialog, button
 
 
-class Place(NamedTuple):
+class RowSlot(NamedTuple):
     """Where on a sheet an entry goes."""
 
     sheet: Sheet
     at: int
     replacing: bool
-    write: Callable[["Place", Sheet], None]
+    write: Callable[["RowSlot", Sheet], None]
 
 
 class Incomplete(Exception):
@@ -31,9 +31,9 @@ class Incomplete(Exception):
 class Editor(Dialog):
     kind = "sheet-editor"
 
-    def __init__(self, place: Place) -> None:
-        self.place = place
-        self.before = place.sheet.before(place.at)
+    def __init__(self, slot: RowSlot) -> None:
+        self.slot = slot
+        self.before = slot.sheet.before(slot.at)
         self.problem = ""
         self.warned = False
 
@@ -57,8 +57,8 @@ class Editor(Dialog):
         return in_turn(deal, descriptions.dealt_by(dealer), between=" · ")
 
     def body(self) -> Child:
-        at = self.place.at
-        more = self.place.replacing and h(
+        at = self.slot.at
+        more = self.slot.replacing and h(
             "div.row",
             button([icon("plus"), _("Add a missing deal above")], "insert", at),
             button([icon("trash"), _("Remove this row")], "remove", at, "danger"),
@@ -76,7 +76,7 @@ class Editor(Dialog):
 
     def _preview(self) -> Html | None:
         try:
-            row = self.before.inserted(self.place.at, self.entry()).rows[-1]
+            row = self.before.inserted(self.slot.at, self.entry()).rows[-1]
         except (Incomplete, Refusal):
             return None
         names = [label(name, self.before.names) for name in self.before.names]
@@ -89,7 +89,7 @@ class Editor(Dialog):
 
     def check(self) -> Sheet | None:
         """The sheet with this entry in it, or else None, with the reason showing."""
-        sheet, at, replacing, _write = self.place
+        sheet, at, replacing, _write = self.slot
         try:
             return (sheet.corrected if replacing else sheet.inserted)(at, self.entry())
         except Incomplete as missing:
@@ -101,8 +101,8 @@ class Editor(Dialog):
     def do_save(self, _fields: object) -> None:
         if not (new := self.check()):
             return
-        old = self.place.sheet.rows[self.place.at + self.place.replacing :]
-        later = zip(old, new.rows[self.place.at + 1 :], strict=True)
+        old = self.slot.sheet.rows[self.slot.at + self.slot.replacing :]
+        later = zip(old, new.rows[self.slot.at + 1 :], strict=True)
         broken = next((now for was, now in later if now.fault and not was.fault), None)
         if broken and broken.fault and not self.warned:
             self.warned = True
@@ -113,4 +113,4 @@ class Editor(Dialog):
                 reason=descriptions.explain(broken.fault, new.names),
             )
         else:
-            self.place.write(self.place, new)
+            self.slot.write(self.slot, new)

@@ -8,7 +8,7 @@ from engine.sheet import king
 from engine.sheet.entries import Entry, Tally
 from engine.sheet.sheet import Sheet
 from web.app.pages.score import descriptions
-from web.app.pages.score.editor import Editor, Incomplete, Place
+from web.app.pages.score.editor import Editor, Incomplete, RowSlot
 from web.app.platform import dom
 from web.app.text import labels
 from web.app.text.escaping import person
@@ -20,8 +20,8 @@ from web.app.ui.screen import button, choices
 
 
 class KingForm(Editor):
-    def __init__(self, place: Place, rules: KingRules, draft: Entry | None) -> None:
-        super().__init__(place)
+    def __init__(self, slot: RowSlot, rules: KingRules, draft: Entry | None) -> None:
+        super().__init__(slot)
         self.rules = rules
         self.imposed = rules.imposed(len(self.before.results))
         self.contract = self.imposed

@@ -1,13 +1,13 @@
 """The reader's own sheet, on which deals are written and corrected."""
 
 from engine.formats.link.sheets import to_link
-from engine.games.briscola.rules import BriscolaRules
+from engine.games.calling.rules import CallingRules
 from engine.games.king.rules import KingRules
 from engine.sheet.entries import Entry
 from engine.sheet.sheet import Sheet
 from web.app.pages.score import addresses, descriptions, handing_in, procedures
-from web.app.pages.score.briscola_form import BriscolaForm
-from web.app.pages.score.editor import Editor, Place
+from web.app.pages.score.calling_form import CallingForm
+from web.app.pages.score.editor import Editor, RowSlot
 from web.app.pages.score.king_form import KingForm
 from web.app.pages.score.paper import Paper
 from web.app.pages.score.setup import Amend
@@ -15,7 +15,7 @@ from web.app.store import safety, shelf
 from web.app.text import labels
 from web.app.text.escaping import person
 from web.app.text.i18n import _, in_turn, pgettext
-from web.app.ui import places, stage
+from web.app.ui import router, stage
 from web.app.ui.dialogs import Question
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, h
@@ -40,7 +40,7 @@ class Own(Paper):
         if sheet.tournament and not sheet.heading.accepted:
             return h("section.sheet-next.felt", procedures.acceptance(sheet), id="next")
         faulty = [index for index, row in enumerate(sheet.rows) if row.fault]
-        quick = not sheet.full and isinstance(sheet.rules, BriscolaRules)
+        quick = not sheet.full and isinstance(sheet.rules, CallingRules)
         write = [icon("edit"), _("Write the deal")]
         hand_in = [icon("share"), _("Give the result")]
         ticket, weight = sheet.heading.ticket, "primary" * sheet.over
@@ -115,16 +115,16 @@ class Own(Paper):
         return True
 
     def _editor(self, at: int, replacing: bool, draft: Entry | None = None) -> Editor:
-        place, rules = Place(self.sheet, at, replacing, self._written), self.sheet.rules
+        slot, rules = RowSlot(self.sheet, at, replacing, self._written), self.sheet.rules
         draft = self.sheet.entries[at] if replacing else draft
         if isinstance(rules, KingRules):
-            return KingForm(place, rules, draft)
-        assert isinstance(rules, BriscolaRules)
-        return BriscolaForm(place, rules, draft)
+            return KingForm(slot, rules, draft)
+        assert isinstance(rules, CallingRules)
+        return CallingForm(slot, rules, draft)
 
-    def _written(self, place: Place, new: Sheet) -> None:
-        last = place.at == len(place.sheet.rows)
-        if not self.change(place.sheet, new) and last and not self.sheet.full:
+    def _written(self, slot: RowSlot, new: Sheet) -> None:
+        last = slot.at == len(slot.sheet.rows)
+        if not self.change(slot.sheet, new) and last and not self.sheet.full:
             stage.open(self._editor(len(self.sheet.rows), False, new.entries[-1]))
 
     def do_stored_elsewhere(self, key: str) -> None:
@@ -141,7 +141,7 @@ class Own(Paper):
 
     def do_called(self, seat: str) -> None:
         editor = self._editor(len(self.sheet.rows), False)
-        assert isinstance(editor, BriscolaForm)
+        assert isinstance(editor, CallingForm)
         editor.do_choose(f"caller={seat}")
         stage.open(editor)
 
@@ -181,7 +181,7 @@ class Own(Paper):
 
     def _settled(self, judge: str, at: int) -> None:
         editor = self._editor(at, at < len(self.sheet.rows))
-        assert isinstance(editor, BriscolaForm)
+        assert isinstance(editor, CallingForm)
         editor.judge = judge
         stage.open(editor)
 
@@ -189,4 +189,4 @@ class Own(Paper):
         stage.open(Amend(self.sheet, self.change))
 
     def do_new(self) -> None:
-        places.go(addresses.NEW)
+        router.go(addresses.NEW)

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from datetime import date
 
 from engine.errors import Refusal
-from engine.games.briscola.rules import BriscolaRules
+from engine.games.calling.rules import CallingRules
 from engine.games.catalogue import rules_of
 from engine.games.kinds import GAMES
 from engine.games.options import OPTIONS, complete, from_text
 from engine.games.rules import Rules
 from engine.games.seats import LETTERS, LONGEST_NAME, checked_name
-from engine.sheet.briscola import SEATS
+from engine.sheet.calling import SEATS
 from engine.sheet.sheet import Heading, Sheet
 from web.app.pages.score import addresses, descriptions, handing_in
 from web.app.store import shelf
@@ -48,13 +48,13 @@ class HeadingForm:
 
     @property
     def seats(self) -> range:
-        briscola = isinstance(self.rules, BriscolaRules)
-        return range(self.briscola_seats if briscola else self.rules.players)
+        calling = isinstance(self.rules, CallingRules)
+        return range(self.briscola_seats if calling else self.rules.players)
 
     @property
     def has_errors(self) -> bool:
         """Whether the game has a blind trick and a monte, in which a player can err."""
-        return isinstance(self.rules, BriscolaRules) and self.rules.tournament
+        return isinstance(self.rules, CallingRules) and self.rules.chiamata
 
     def how_many(self) -> Html:
         if "players" in OPTIONS[self.game]:

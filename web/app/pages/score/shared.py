@@ -7,7 +7,7 @@ from web.app.pages.score import addresses, handing_in
 from web.app.pages.score.paper import Paper
 from web.app.store import shelf
 from web.app.text.i18n import _
-from web.app.ui import places, stage
+from web.app.ui import router, stage
 from web.app.ui.frame import framed
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import Screen, button
@@ -42,7 +42,7 @@ class Shared(Paper):
             stage.notify(_("Your copy of this sheet was changed too, so two versions are kept."))
 
     def do_own(self) -> None:
-        places.go("")
+        router.go("")
 
 
 class BadLink(Screen):

@@ -10,7 +10,7 @@ from engine.tournament.report import Report
 from engine.tournament.tickets import Arrival, arrival
 from engine.tournament.tournament import Tournament
 from web.app.pages.tournament import wording
-from web.app.pages.tournament.evening import Evening, same_table
+from web.app.pages.tournament.document import Document, same_table
 from web.app.platform import camera
 from web.app.text import faults, labels
 from web.app.text.i18n import _, ngettext
@@ -19,19 +19,19 @@ from web.app.ui import stage
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import Dialog, button
 
-Place = tuple[int, int]  # a round and a table
+RoundTable = tuple[int, int]  # a round and a table
 
 
 class Inbox:
     """`recorded` is told the round of each result that goes in."""
 
-    def __init__(self, evening: Evening, recorded: Callable[[int], None]) -> None:
-        self.evening, self.recorded = evening, recorded
+    def __init__(self, document: Document, recorded: Callable[[int], None]) -> None:
+        self.document, self.recorded = document, recorded
 
-    def take(self, sheet: Sheet, expected: Place | None = None) -> str:
+    def take(self, sheet: Sheet, expected: RoundTable | None = None) -> str:
         """Returns the reason, if the sheet has no result for this tournament."""
-        self.evening.catch_up()
-        now = self.evening.now
+        self.document.catch_up()
+        now = self.document.now
         try:
             found = arrival(now, sheet)
         except Refusal as refusal:
@@ -65,7 +65,7 @@ class Inbox:
 class Verdict(Dialog):
     """One result, beside the table's earlier one if it differs."""
 
-    kind = "evening-dialog"
+    kind = "tournament-dialog"
 
     def __init__(
         self, inbox: Inbox, seen: Tournament, found: Arrival, doubts: Sequence[str]
@@ -100,11 +100,11 @@ class Verdict(Dialog):
             name = h("th", self.seen.names[player], scope="row", translate="no")
             rows.append(h("tr" + ".changed" * (now != was), name, cells))
         head = h("th", _("Player"), scope="col"), [h("th.number", x, scope="col") for x in heads]
-        return h("table.evening-result", h("thead", h("tr", head)), h("tbody", rows))
+        return h("table.tournament-result", h("thead", h("tr", head)), h("tbody", rows))
 
     def footer(self) -> Child:
         if self.done or self.found.report == self.found.earlier:
-            more = self.inbox.evening.now.missing and button(_("Next result"), "receive")
+            more = self.inbox.document.now.missing and button(_("Next result"), "receive")
             return [more or None, button(_("Close"), "close", style="primary", data_focus=True)]
         yes = _("Replace the result") if self.found.earlier else _("Record the result")
         answers = button(_("Cancel"), "close"), button(yes, "yes", style="primary")
@@ -112,7 +112,7 @@ class Verdict(Dialog):
 
     def record(self) -> None:
         round, table, report = self.found[:3]
-        self.problem = self.inbox.evening.change(
+        self.problem = self.inbox.document.change(
             lambda now: now.reported(round, table, report), same_table(self.seen, round, table)
         )
         self.done = not self.problem
@@ -127,9 +127,9 @@ class Verdict(Dialog):
 
 
 class Receive(Dialog):
-    kind = "evening-dialog"
+    kind = "tournament-dialog"
 
-    def __init__(self, inbox: Inbox, expected: Place | None = None) -> None:
+    def __init__(self, inbox: Inbox, expected: RoundTable | None = None) -> None:
         self.inbox, self.expected = inbox, expected
         self.link, self.problem, self.filming = "", "", False
 

@@ -40,7 +40,7 @@ def podium(board: Board) -> Html:
         h("li", h("bdi", name, translate="no"), h("b", place))
         for place, (name, _line) in enumerate(board.lines[:3], 1)
     ]
-    return h("ol.evening-podium", steps, aria_label=_("The first three"))
+    return h("ol.tournament-podium", steps, aria_label=_("The first three"))
 
 
 def table(board: Board, places: Sequence[int] = (), brief: bool = False) -> Html:
@@ -56,7 +56,7 @@ def table(board: Board, places: Sequence[int] = (), brief: bool = False) -> Html
     rows = [
         _row(at + 1, *board.lines[at], final, brief) for at in places or range(len(board.lines))
     ]
-    return h("table.evening-standings", h("thead", h("tr", heads)), h("tbody", rows))
+    return h("table.tournament-standings", h("thead", h("tr", heads)), h("tbody", rows))
 
 
 def _row(place: int, name: str, line: Standing, final: bool, brief: bool) -> Child:
@@ -146,5 +146,5 @@ class SharedBoard(WithBoard):
     def render(self) -> Html:
         board = self.shared
         top = board.over and h("section.sheet-next.felt", podium(board))
-        body = h("section.stack.evening-part", section(board), self.other_ways())
+        body = h("section.stack.tournament-part", section(board), self.other_ways())
         return framed("tournament", heading(board), top, body, fragment=self.fragment)

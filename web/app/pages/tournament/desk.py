@@ -4,7 +4,7 @@ from engine.tournament.round import Clock
 from engine.tournament.standings import Board
 from web.app.pages.tournament import addresses, board, people, regulation, timer, wording
 from web.app.pages.tournament.arrivals import Inbox
-from web.app.pages.tournament.evening import Evening
+from web.app.pages.tournament.document import Document
 from web.app.pages.tournament.plan_form import Replan
 from web.app.pages.tournament.rounds import Rounds
 from web.app.store import safety
@@ -21,23 +21,23 @@ from web.app.ui.screen import button
 class Desk(board.WithBoard):
     state = "tournament"
 
-    def __init__(self, evening: Evening) -> None:
-        self.evening = evening
-        self.inbox = Inbox(evening, self._recorded)
-        self.rounds = Rounds(evening, self.inbox)
-        self.parts = (self.rounds, evening)
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.inbox = Inbox(document, self._recorded)
+        self.rounds = Rounds(document, self.inbox)
+        self.parts = (self.rounds, document)
         self.chosen = ""  # a round's index or a part's name; until then, whatever is under way
         self.promise = safety.Promise()
 
     def entered(self) -> None:
-        stage.spawn(timer.tick(self.evening))
+        stage.spawn(timer.tick(self.document))
         stage.run(self.promise.find_out)
 
     def board(self) -> Board:
-        return self.evening.now.board()
+        return self.document.now.board()
 
     def render(self) -> Html:
-        now, standings = self.evening.now, self.board()
+        now, standings = self.document.now, self.board()
         tabs = {str(at): round_name(at, now.is_final(at)) for at in range(len(now.rounds))}
         usual = "standings" if now.over else [*tabs][-1] if tabs else "players"
         tabs |= {"standings": _("Standings"), "players": _("Players"), "rules": _("Rules")}
@@ -46,18 +46,18 @@ class Desk(board.WithBoard):
             button(text, "show", name, id=f"show-{name}", aria_pressed=name == shown)
             for name, text in tabs.items()
         ]
-        fragment = addresses.of(self.evening.key)
-        wall = "#" + addresses.of(self.evening.key, "wall")
+        fragment = addresses.of(self.document.key)
+        wall = "#" + addresses.of(self.document.key, "wall")
         more = h(
-            "div.sheet-tools.no-print.evening-more",
+            "div.sheet-tools.no-print.tournament-more",
             h("a.button", icon("eye"), _("Wall view"), href=wall, target="_blank"),
             h("a.button", icon("plus"), _("New or earlier tournament"), href=f"#{addresses.NEW}"),
         )
         body = h(
-            "div.evening-desk",
+            "div.tournament-desk",
             h("section.sheet-next.felt", self._next(standings), id="next"),
-            h("div.row.evening-tabs.no-print", buttons, id="tabs"),
-            h("section.stack.evening-part", self._part(shown, standings), id=f"part-{shown}"),
+            h("div.row.tournament-tabs.no-print", buttons, id="tabs"),
+            h("section.stack.tournament-part", self._part(shown, standings), id=f"part-{shown}"),
             more,
             self.promise.render(),
         )
@@ -67,13 +67,13 @@ class Desk(board.WithBoard):
         if shown == "standings":
             return [board.section(standings), self.other_ways()]
         if shown == "players":
-            return people.register(self.evening.now)
+            return people.register(self.document.now)
         if shown == "rules":
-            return regulation.page(self.evening.now)
+            return regulation.page(self.document.now)
         return self.rounds.render(int(shown))
 
     def _next(self, standings: Board) -> Child:
-        now = self.evening.now
+        now = self.document.now
         if now.over:
             return [h("h2", _("The tournament is over")), board.podium(standings), timer.face(now)]
         count, missing = len(now.rounds), now.missing
@@ -102,41 +102,41 @@ class Desk(board.WithBoard):
         return h("div.row", button(switch, "clock", id="switch"), reset, id="clock-tools")
 
     def _recorded(self, round: int) -> None:
-        self.chosen = "" if round == len(self.evening.now.rounds) - 1 else str(round)
+        self.chosen = "" if round == len(self.document.now.rounds) - 1 else str(round)
 
     def do_show(self, part: str) -> None:
         self.chosen = part
 
     def do_draw(self) -> None:
-        still = self.evening.same_draw()
+        still = self.document.same_draw()
 
         def draw() -> None:
-            self.evening.attempt(lambda now: now.drawn(), still)
+            self.document.attempt(lambda now: now.drawn(), still)
             self.chosen = ""
 
-        if self.evening.now.missing:
+        if self.document.now.missing:
             text = _("Some tables have not given their result. You can still take it in later.")
             stage.open(Question(_("Draw the next round now?"), text, _("Yes"), draw))
         else:
             draw()
 
     def do_clock(self) -> None:
-        self._set(self.evening.now.rounds[-1].clock.switched(timer.now()))
+        self._set(self.document.now.rounds[-1].clock.switched(timer.now()))
 
     def do_reset_clock(self) -> None:
         self._set(Clock())
 
     def _set(self, clock: Clock) -> None:
-        self.evening.attempt(lambda now: now.timed(clock), self.evening.same_draw())
+        self.document.attempt(lambda now: now.timed(clock), self.document.same_draw())
 
     def do_attend(self, player: str, present: bool) -> None:
-        self.evening.attempt(lambda now: now.attending(int(player), present))
+        self.document.attempt(lambda now: now.attending(int(player), present))
 
     def do_enrol(self) -> None:
-        stage.open(people.Enrol(self.evening))
+        stage.open(people.Enrol(self.document))
 
     def do_rename(self, player: str) -> None:
-        stage.open(people.Rename(self.evening, int(player)))
+        stage.open(people.Rename(self.document, int(player)))
 
     def do_replan(self) -> None:
-        stage.open(Replan(self.evening))
+        stage.open(Replan(self.document))

@@ -8,7 +8,7 @@ from engine.sheet.sheet import Sheet
 from web.app.pages.tournament import addresses
 from web.app.pages.tournament.board import SharedBoard
 from web.app.pages.tournament.desk import Desk
-from web.app.pages.tournament.evening import Evening
+from web.app.pages.tournament.document import Document
 from web.app.pages.tournament.printouts import Printout
 from web.app.pages.tournament.setup import Setup
 from web.app.pages.tournament.wall import Wall
@@ -39,13 +39,13 @@ def _stored(asked: dict[str, str]) -> Screen:
     keys = [TOURNAMENTS.prefix + asked["id"]] if "id" in asked else TOURNAMENTS.keys()[:1]
     if not keys or not (tournament := TOURNAMENTS.load(keys[0])):
         return Setup()
-    evening, show = Evening(keys[0], tournament), member(asked.get("show"), addresses.SHOWS)
+    document, show = Document(keys[0], tournament), member(asked.get("show"), addresses.SHOWS)
     number = from_text(asked.get("round", ""))
     if show == "wall":
-        return Wall(evening)
+        return Wall(document)
     if show and isinstance(number, int) and 0 < number <= len(tournament.rounds):
-        return Printout(evening, number - 1, show)
-    return Desk(evening)
+        return Printout(document, number - 1, show)
+    return Desk(document)
 
 
 def _open_link(fragment: str) -> None:
@@ -61,7 +61,7 @@ def _take_in(sheet: Sheet, seed: int, fragment: str) -> None:
     for key, tournament in TOURNAMENTS.all().items():
         if tournament.seed == seed:
             address.set_fragment(addresses.of(key))  # or a reload would bring the result again
-            stage.show(desk := Desk(Evening(key, tournament)))
+            stage.show(desk := Desk(Document(key, tournament)))
             if problem := desk.inbox.take(sheet):
                 stage.notify(problem)
             return

@@ -5,7 +5,7 @@ from engine.games.seats import LONGEST_NAME
 from engine.tournament.roster import folded
 from engine.tournament.tournament import Tournament
 from web.app.pages.tournament import wording
-from web.app.pages.tournament.evening import Evening
+from web.app.pages.tournament.document import Document
 from web.app.pages.tournament.roster_form import RosterForm
 from web.app.text.i18n import _
 from web.app.ui import stage
@@ -27,16 +27,16 @@ def register(tournament: Tournament) -> Child:
         h("h2", wording.players(len(tournament.present))),
         h("p.muted", _("Untick whoever leaves. Only the ticked players are in the next draw.")),
         h("div.row.no-print", button([icon("plus"), _("Add players")], "enrol")),
-        h("ul.evening-register", map(line, order)),
+        h("ul.tournament-register", map(line, order)),
     ]
 
 
 class Enrol(RosterForm, Dialog):
-    kind = "evening-dialog"
+    kind = "tournament-dialog"
 
-    def __init__(self, evening: Evening) -> None:
-        super().__init__(enrolled=evening.now.names)
-        self.evening = evening
+    def __init__(self, document: Document) -> None:
+        super().__init__(enrolled=document.now.names)
+        self.document = document
 
     def title(self) -> str:
         return _("Add players")
@@ -56,7 +56,7 @@ class Enrol(RosterForm, Dialog):
         # "The same person" as one who had left is that person, back again.
         same = {folded(name) for name, answer in self.answers.items() if answer == "one"}
         back = {player for player, name in enumerate(self.enrolled) if folded(name) in same}
-        self.problem = self.open_question() or self.evening.change(
+        self.problem = self.open_question() or self.document.change(
             lambda now: now.joined(names)._replace(away=now.away - back)
         )
         if not self.problem:
@@ -64,14 +64,14 @@ class Enrol(RosterForm, Dialog):
 
 
 class Rename(Dialog):
-    kind = "evening-dialog"
+    kind = "tournament-dialog"
 
-    def __init__(self, evening: Evening, player: int) -> None:
-        self.evening, self.player = evening, player
-        self.name, self.problem = evening.now.names[player], ""
+    def __init__(self, document: Document, player: int) -> None:
+        self.document, self.player = document, player
+        self.name, self.problem = document.now.names[player], ""
 
     def title(self) -> str:
-        return _("Change the name of %(name)s", name=self.evening.now.names[self.player])
+        return _("Change the name of %(name)s", name=self.document.now.names[self.player])
 
     def body(self) -> Child:
         box = h(
@@ -87,6 +87,6 @@ class Rename(Dialog):
         self.name, self.problem = name, ""
 
     def do_save(self, _fields: object) -> None:
-        self.problem = self.evening.change(lambda now: now.renamed(self.player, self.name))
+        self.problem = self.document.change(lambda now: now.renamed(self.player, self.name))
         if not self.problem:
             stage.close()

@@ -6,7 +6,7 @@ from engine.games.options import from_text
 from engine.games.seats import LONGEST_NAME
 from engine.tournament.plan import DEALS, MINUTES, PLAYABLE, ROUNDS, Plan
 from web.app.pages.tournament import wording
-from web.app.pages.tournament.evening import Evening
+from web.app.pages.tournament.document import Document
 from web.app.table import presets
 from web.app.text import labels
 from web.app.text.i18n import _
@@ -45,7 +45,7 @@ class PlanForm:
             h(
                 "div.stack",
                 presets.fields(plan.game, plan.rules.options),
-                plan.rules.tournament and penalty_field(plan.penalty),
+                plan.rules.chiamata and penalty_field(plan.penalty),
                 id="house",
             ),
         ]
@@ -84,11 +84,11 @@ class PlanForm:
 
 
 class Replan(PlanForm, Dialog):
-    kind = "evening-dialog"
+    kind = "tournament-dialog"
 
-    def __init__(self, evening: Evening) -> None:
-        super().__init__(evening.now.plan)
-        self.evening, self.seen = evening, evening.now.plan
+    def __init__(self, document: Document) -> None:
+        super().__init__(document.now.plan)
+        self.document, self.seen = document, document.now.plan
         self.problem = ""
 
     def title(self) -> str:
@@ -96,7 +96,7 @@ class Replan(PlanForm, Dialog):
 
     def body(self) -> Child:
         note = _("Sheets that are already at the tables keep their rules, and results stay.")
-        fields = bool(self.evening.now.rounds) and h("p.muted", note), self.plan_fields()
+        fields = bool(self.document.now.rounds) and h("p.muted", note), self.plan_fields()
         return h("form.stack", fields, id="plan", data_submit="save")
 
     def footer(self) -> Child:
@@ -104,7 +104,7 @@ class Replan(PlanForm, Dialog):
         return [wording.alert(self.problem), save]
 
     def do_save(self, _fields: object) -> None:
-        self.problem = self.evening.change(
+        self.problem = self.document.change(
             lambda now: now.planned(self.plan), lambda now: now.plan == self.seen
         )
         if not self.problem:

@@ -4,7 +4,7 @@ from engine.formats.link.sheets import to_link
 from engine.sheet.sheet import Sheet
 from engine.tournament.tickets import sheet_for
 from web.app.pages.tournament import addresses
-from web.app.pages.tournament.evening import Evening
+from web.app.pages.tournament.document import Document
 from web.app.platform import address, files
 from web.app.share import qr
 from web.app.text import tournament as words
@@ -21,10 +21,10 @@ _SPARE_ROWS, _TIMED_ROWS = 3, 20  # void deals and penalties take a row too
 class Printout(Screen):
     state = "printout"
 
-    def __init__(self, evening: Evening, round: int, show: addresses.Show) -> None:
-        self.key, self.tournament, self.round, self.show = evening.key, evening.now, round, show
-        tables = range(len(evening.now.rounds[round].reports))
-        self.sheets = [sheet_for(evening.now, round, table) for table in tables]
+    def __init__(self, document: Document, round: int, show: addresses.Show) -> None:
+        self.key, self.tournament, self.round, self.show = document.key, document.now, round, show
+        tables = range(len(document.now.rounds[round].reports))
+        self.sheets = [sheet_for(document.now, round, table) for table in tables]
         self.codes: list[Html] | None = None
 
     def entered(self) -> None:
@@ -54,7 +54,9 @@ class Printout(Screen):
         )
         pages = [(self._slip if slips else self._paper)(*each) for each in enumerate(self.sheets)]
         fragment = addresses.of(self.key, self.show, self.round)
-        return framed("tournament", tools, h(f"div.evening-{self.show}", pages), fragment=fragment)
+        return framed(
+            "tournament", tools, h(f"div.tournament-{self.show}", pages), fragment=fragment
+        )
 
     def _head(self, table: int) -> Child:
         now = self.tournament

@@ -23,10 +23,10 @@ def page(tournament: Tournament) -> Child:
     return [
         h("h2", _("Rules of the evening")),
         h("dl.sheet-options", [h("div", h("dt", k), h("dd", v)) for k, v in _facts(plan)]),
-        h("ul.evening-rules", [h("li", rule) for rule in _rules(plan)]),
+        h("ul.tournament-rules", [h("li", rule) for rule in _rules(plan)]),
         h("p.no-print", h("a", _("Read all the rules"), href=f"../rules/{plan.game}/")),
         h(
-            "div.evening-signatures",
+            "div.tournament-signatures",
             h("p", _("Each player must accept the tournament rules, without reserve.")),
             lines,
         ),
@@ -75,7 +75,7 @@ def _rules(plan: Plan) -> list[str]:
         rules.append(_("The final’s own tokens decide the first five places."))
     if plan.penalty:
         rules.append(words.penalty_rule())
-    if plan.rules.tournament:
+    if plan.rules.chiamata:
         rules.append(
             _("The onlookers settle a dispute, or else the players, or else the cards’ owner.")
         )

@@ -8,7 +8,7 @@ from engine.tournament.tickets import sheet_for
 from engine.tournament.tournament import Tournament
 from web.app.pages.tournament import addresses, tables
 from web.app.pages.tournament.arrivals import Inbox, Receive
-from web.app.pages.tournament.evening import Evening
+from web.app.pages.tournament.document import Document
 from web.app.pages.tournament.totals import Totals
 from web.app.share.send import ShowDialog
 from web.app.text.i18n import _, ngettext
@@ -21,14 +21,14 @@ from web.app.ui.screen import button
 
 
 class Rounds:
-    def __init__(self, evening: Evening, inbox: Inbox) -> None:
-        self.evening, self.inbox = evening, inbox
+    def __init__(self, document: Document, inbox: Inbox) -> None:
+        self.document, self.inbox = document, inbox
         self.round = 0  # the one that was last shown
         self.swapping = False
         self.picked: int | None = None
 
     def render(self, round: int) -> Child:
-        now, self.round = self.evening.now, round
+        now, self.round = self.document.now, round
         seating, reports, _clock = now.rounds[round]
         last = round == len(now.rounds) - 1
         self.swapping &= last
@@ -52,7 +52,7 @@ class Rounds:
                 id="round-tools",
             ),
             self.swapping and h("p.notice", _("Tap the two people who change places.")),
-            h("div.evening-tables", cards, tables.bench(now, round, name), id="tables"),
+            h("div.tournament-tables", cards, tables.bench(now, round, name), id="tables"),
             round > 0 and not now.is_final(round) and h("p.muted", met),
             last
             and not any(reports)
@@ -60,11 +60,11 @@ class Rounds:
         ]
 
     def _printout(self, show: addresses.Show, label: str) -> Html:
-        address = "#" + addresses.of(self.evening.key, show, self.round)
+        address = "#" + addresses.of(self.document.key, show, self.round)
         return h("a.button", icon("print"), label, href=address)
 
     def _outdated(self) -> Html | None:
-        now = self.evening.now
+        now = self.document.now
         final = now.is_final(self.round)
         if set(now.finalists() if final else now.present) == {*now.rounds[-1].seating.players}:
             return None
@@ -72,11 +72,11 @@ class Rounds:
         return h("div.notice.row.no-print", text, button(_("Draw again"), "redraw-round"))
 
     def _pickable(self, player: int) -> Child:
-        name = tables.plain(self.evening.now)(player)
+        name = tables.plain(self.document.now)(player)
         return button(name, "pick", player, id=f"pick-{player}", aria_pressed=player == self.picked)
 
     def _tools(self, table: int) -> Html:
-        done = self.evening.now.rounds[self.round].reports[table]
+        done = self.document.now.rounds[self.round].reports[table]
         totals = _("Correct the result") if done else _("Type the totals")
         about = {"aria_describedby": f"table-{table + 1}-name"}
         return h(
@@ -86,7 +86,7 @@ class Rounds:
         )
 
     def do_ticket(self, table: str) -> None:
-        now = self.evening.now
+        now = self.document.now
         title = place_name(self.round, int(table), now.is_final(self.round))
         link = to_link(sheet_for(now, self.round, int(table)))
         stage.open(ShowDialog(title, link, _("Scan it to keep the score on a phone.")))
@@ -104,13 +104,13 @@ class Rounds:
         one, other = self.picked, int(player)
         self.picked = other if one is None else None
         if one is not None and one != other:
-            self.evening.attempt(lambda now: now.swapped(one, other), self.evening.same_draw())
+            self.document.attempt(lambda now: now.swapped(one, other), self.document.same_draw())
             self.swapping = False
 
     def do_redraw_round(self) -> None:
-        self.evening.attempt(lambda now: now.undrawn().drawn(), self.evening.same_draw())
+        self.document.attempt(lambda now: now.undrawn().drawn(), self.document.same_draw())
 
     def do_undraw(self) -> None:
         text = _("Slips and sheets that are already at the tables may no longer fit.")
-        undo = partial(self.evening.attempt, Tournament.undrawn, self.evening.same_draw())
+        undo = partial(self.document.attempt, Tournament.undrawn, self.document.same_draw())
         stage.open(Question(_("Undo the draw"), text, _("Yes"), undo))

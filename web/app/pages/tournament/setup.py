@@ -17,7 +17,7 @@ from web.app.store.shelves import TOURNAMENTS
 from web.app.table import presets
 from web.app.text import labels
 from web.app.text.i18n import _
-from web.app.ui import places, stage
+from web.app.ui import router, stage
 from web.app.ui.dialogs import Question
 from web.app.ui.frame import framed
 from web.app.ui.icons import icon
@@ -47,7 +47,7 @@ class Setup(RosterForm, PlanForm, Screen):
         people = h("section.panel.stack", self.roster_fields(_("Who is playing?")))
         rules = h("section.panel.stack", h("h2", _("Rules of the evening")), self.plan_fields())
         start = h(
-            "div.row.evening-start",
+            "div.row.tournament-start",
             wording.alert(self.problem),
             button(_("Draw the tables"), "draw", style="primary"),
             button(_("Save, and draw later"), "save"),
@@ -57,7 +57,7 @@ class Setup(RosterForm, PlanForm, Screen):
         earlier = stored and h(
             "section", h("h2", _("Your tournaments")), h("ul.sheet-shelf", stored)
         )
-        form = h("div.evening-setup", people, rules, start, earlier)
+        form = h("div.tournament-setup", people, rules, start, earlier)
         return framed("tournament", title, form, fragment=addresses.NEW)
 
     def _stored(self, key: str, tournament: Tournament) -> Html:
@@ -104,7 +104,7 @@ class Setup(RosterForm, PlanForm, Screen):
         return self.do_open(key)
 
     def do_open(self, key: str) -> None:
-        places.go(addresses.of(key))
+        router.go(addresses.of(key))
 
     def do_delete(self, key: str) -> None:
         def delete() -> None:

@@ -36,7 +36,7 @@ def card(tournament: Tournament, round: int, table: int, name: Naming, *tools: C
     ]
     title = round_name(round, True) if tournament.is_final(round) else table_name(table)
     head = h("h3", title, report and icon("check"), id=f"table-{table + 1}-name")
-    style = "article.evening-table" + ".done" * bool(report)
+    style = "article.tournament-table" + ".done" * bool(report)
     return h(style, head, h("ol", seats), tools, data_table=table + 1, id=f"table-{table + 1}")
 
 
@@ -44,7 +44,7 @@ def bench(tournament: Tournament, round: int, name: Naming) -> Html | None:
     if not (resting := tournament.rounds[round].seating.resting):
         return None
     people = [h("li", name(player), data_resting=tournament.names[player]) for player in resting]
-    return h("article.evening-table.bench", h("h3", _("Resting")), h("ul", people), id="bench")
+    return h("article.tournament-table.bench", h("h3", _("Resting")), h("ul", people), id="bench")
 
 
 def _unseen(text: str) -> Html:

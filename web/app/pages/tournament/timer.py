@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from engine.tournament.tournament import Tournament
-from web.app.pages.tournament.evening import Evening
+from web.app.pages.tournament.document import Document
 from web.app.platform import dom
 from web.app.text.i18n import _
 from web.app.ui import stage
@@ -24,7 +24,7 @@ def left(tournament: Tournament) -> int | None:
 
 def face(tournament: Tournament) -> Html:
     """Always on the page, so that `tick` can find it."""
-    return h("p.evening-clock", _reading(left(tournament)), id="clock", role="timer")
+    return h("p.tournament-clock", _reading(left(tournament)), id="clock", role="timer")
 
 
 def _reading(seconds: int | None) -> Html:
@@ -33,12 +33,12 @@ def _reading(seconds: int | None) -> Html:
     return join(f"{seconds // 60}:{seconds % 60:02}" if seconds else h("b", _("Time is up")))
 
 
-async def tick(evening: Evening) -> None:
+async def tick(document: Document) -> None:
     """Only the clock is drawn again, and not forty tables with it."""
-    shown = left(evening.now)
+    shown = left(document.now)
     while True:
         await asyncio.sleep(0.25)
-        before, shown = shown, left(evening.now)
+        before, shown = shown, left(document.now)
         if shown != before:
             dom.morph("#clock", _reading(shown))
             if shown == 0:

@@ -7,7 +7,7 @@ from engine.tournament.report import Report
 from engine.tournament.tickets import Arrival
 from web.app.pages.tournament import wording
 from web.app.pages.tournament.arrivals import Inbox, Receive
-from web.app.pages.tournament.evening import same_table
+from web.app.pages.tournament.document import same_table
 from web.app.text import labels
 from web.app.text.i18n import _
 from web.app.text.tournament import place_name
@@ -29,11 +29,11 @@ def _number(text: str) -> int | None:
 class Totals(Dialog):
     """It keeps the tournament as it was when it opened."""
 
-    kind = "evening-dialog"
+    kind = "tournament-dialog"
 
     def __init__(self, inbox: Inbox, round: int, table: int) -> None:
         self.inbox, self.round, self.table = inbox, round, table
-        self.seen = seen = inbox.evening.now
+        self.seen = seen = inbox.document.now
         self.names = [seen.names[each] for each in seen.rounds[round].seating.tables[table]]
         self.earlier = seen.rounds[round].reports[table]
         self.typed = list(map(str, self.earlier.tokens)) if self.earlier else [""] * len(self.names)
@@ -46,7 +46,7 @@ class Totals(Dialog):
         total = sum([_number(text) or 0 for text in self.typed])
         remove = [icon("trash"), _("Remove this result")]
         return h(
-            "form.stack.evening-totals",
+            "form.stack.tournament-totals",
             h("p.muted", _("Each player’s tokens. Together they make 0.")),
             [self._field(seat) for seat in range(len(self.names))],
             h("p.sum", _("Sum: %(total)s", total=labels.signed(total)), id="sum"),
@@ -96,7 +96,7 @@ class Totals(Dialog):
     def do_unreport(self) -> None:
         def remove() -> None:
             still = same_table(self.seen, self.round, self.table)
-            self.inbox.evening.attempt(
+            self.inbox.document.attempt(
                 lambda now: now.reported(self.round, self.table, None), still
             )
 

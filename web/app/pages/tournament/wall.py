@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from web.app.pages.tournament import addresses, board, tables, timer
-from web.app.pages.tournament.evening import Evening
+from web.app.pages.tournament.document import Document
 from web.app.text.i18n import _
 from web.app.text.tournament import event_name, round_name
 from web.app.ui import stage
@@ -19,12 +19,12 @@ _SECONDS = 12  # for each page
 class Wall(Screen):
     state = "wall"
 
-    def __init__(self, evening: Evening) -> None:
-        self.evening, self.parts = evening, (evening,)
+    def __init__(self, document: Document) -> None:
+        self.document, self.parts = document, (document,)
         self.turns, self.paused = 0, False
 
     def entered(self) -> None:
-        stage.spawn(timer.tick(self.evening))
+        stage.spawn(timer.tick(self.document))
         stage.spawn(self._turn())
 
     async def _turn(self) -> None:
@@ -34,7 +34,7 @@ class Wall(Screen):
                 stage.run(self.do_turn)
 
     def render(self) -> Html:
-        now = self.evening.now
+        now = self.document.now
         standings, round = now.board(), len(now.rounds) - 1
         under_way = bool(now.rounds) and not now.over
         title = round_name(round, now.is_final(round)) if under_way else ""
@@ -42,13 +42,13 @@ class Wall(Screen):
             "div.row.no-print",
             button(_("Pause"), "pause", None, "quiet", aria_pressed=self.paused),
             button(icon("next"), "turn", None, "quiet.icon-only", aria_label=_("Next page")),
-            h("a.button.quiet", _("Close"), href="#" + addresses.of(self.evening.key)),
+            h("a.button.quiet", _("Close"), href="#" + addresses.of(self.document.key)),
         )
         head = h("h1", event_name(now.plan.title), title and h("span", " · ", title))
         places, page = self._page(len(standings.lines), _LINES)
         ranking = h("h2", board.caption(standings), page), board.table(standings, places, True)
         return h(
-            "div.evening-wall.slate",
+            "div.tournament-wall.slate",
             h("header", head, timer.face(now), tools),
             now.over and board.podium(standings),
             under_way and self._seating(round),
@@ -56,11 +56,11 @@ class Wall(Screen):
         )
 
     def _seating(self, round: int) -> Html:
-        now = self.evening.now
+        now = self.document.now
         name = tables.plain(now)
         shown, page = self._page(len(now.rounds[round].seating.tables), _TABLES)
         cards = [tables.card(now, round, table, name) for table in shown]
-        grid = h("div.evening-tables", cards, tables.bench(now, round, name))
+        grid = h("div.tournament-tables", cards, tables.bench(now, round, name))
         return h("section.wall-seating", h("h2", _("Who sits where"), page), grid)
 
     def _page(self, count: int, most: int) -> tuple[Sequence[int], Child]:

@@ -55,7 +55,7 @@ def when_here(route: Callable[P, None]) -> Callable[P, None]:
 
 
 async def _fetch() -> bool:
-    if catalog := await loader.fetch_rest():
+    if catalog := await loader.fetch_second_bundle():
         i18n.install(catalog)
     return bool(catalog)
 

@@ -10,7 +10,7 @@ from web.app.store import settings
 _REMEMBERED = ("pace", "subtitles", "suits")
 
 
-def granted(rest: str, *more: str) -> tuple[Game, Options, Level]:
+def requested_match(rest: str, *more: str) -> tuple[Game, Options, Level]:
     """The match, from what follows the verb. Raises Refusal, or else remembers the settings."""
     name, *pairs = map(address.unquote, rest.split("&"))
     given = dict(pair.partition("=")[::2] for pair in (*pairs, *more) if pair)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from engine.bots import position
-from engine.bots.briscola.appraisal import appraisal
-from engine.bots.briscola.bidding import rules_of
-from engine.bots.briscola.play import Outlook, giveaways, heed, said
+from engine.bots.calling.appraisal import appraisal
+from engine.bots.calling.bidding import rules_of
+from engine.bots.calling.play import Outlook, giveaways, heed, said
 from engine.bots.search import evidence
 from engine.bots.search.auction_evidence import AuctionEvidence
-from engine.bots.search.briscola_playout import NO_CARD, BriscolaPlayout, Stakes
+from engine.bots.search.calling_playout import NO_CARD, CallingPlayout, Stakes
 from engine.bots.search.decision import SECRECY, CardSearch, Search, lowest_alike
 from engine.bots.search.player_kinds import FitByKind, joint, scaled
 from engine.bots.search.playout import Outcome, Playout
@@ -16,8 +16,8 @@ from engine.bots.search.policy import policy
 from engine.bots.search.race import Analysis, Budget, race
 from engine.bots.search.worlds import Hands, Likelihood, Pile, World
 from engine.bots.temperaments import PLAIN, Traits
-from engine.games.briscola.talk import PLAY_IT
-from engine.games.briscola.values import PLAYERS
+from engine.games.calling.talk import PLAY_IT
+from engine.games.calling.values import PLAYERS
 from engine.games.cards import CARDS, NAMES, SUIT_OF
 from engine.games.seats import NOBODY
 from engine.games.view import View
@@ -28,12 +28,12 @@ _COUNT_HEAD_START = 0.01  # the head start of a call, for each point of the regu
 _LIE_CHANCE = 0.05  # the chance that a player says what their hand does not bear out
 
 
-class BriscolaSearch(Search):
+class CallingSearch(Search):
     def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
         super().__init__(view, seed, traits)
         self.rules = rules_of(view)
         self.stakes = Stakes(self.rules, view.doubled)
-        self.policy = policy("briscola")
+        self.policy = policy("calling")
         self.unseen = position.unseen(view, self.rules.deck)
 
     def piles(self) -> list[Pile]:
@@ -44,7 +44,7 @@ class BriscolaSearch(Search):
         return hands + [Pile(1, rank) for play in view.trick if play.card not in CARDS]
 
 
-class OpeningSearch(BriscolaSearch):
+class OpeningSearch(CallingSearch):
     """Before trumps are known: the call, a card of the blind trick, or the suit."""
 
     def run(self, worlds: Iterator[World], budget: Budget) -> Analysis:
@@ -62,7 +62,7 @@ class OpeningSearch(BriscolaSearch):
             for action in actions:
                 called = self._called(action, hands[caller])
                 dealt = [hand[:] for hand in hands]
-                playout = BriscolaPlayout(self.stakes, dealt, self.first, caller, called, view.bid)
+                playout = CallingPlayout(self.stakes, dealt, self.first, caller, called, view.bid)
                 if rules.blind:
                     playout.play_blind([*trick, CARDS[action]] if action in CARDS else trick)
                 outcomes.append(playout.finish(imagined).outcome(view.seat))
@@ -84,7 +84,7 @@ class OpeningSearch(BriscolaSearch):
         return _COUNT_HEAD_START * count.with_trumps(position.bits(self.hand), SUIT_OF[called])
 
 
-class PlaySearch(BriscolaSearch, CardSearch):
+class PlaySearch(CallingSearch, CardSearch):
     def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
         super().__init__(view, seed, traits)
         self.called = CARDS.get(view.called, NO_CARD)
@@ -92,11 +92,11 @@ class PlaySearch(BriscolaSearch, CardSearch):
         self.now, self.as_defender = self._replay(holds=False)
         self.as_partner = self._replay(holds=True)[1]
 
-    def _replay(self, holds: bool) -> tuple[BriscolaPlayout, list[evidence.Evidence]]:
+    def _replay(self, holds: bool) -> tuple[CallingPlayout, list[evidence.Evidence]]:
         view = self.view
         assert view.caller is not None
         hands = evidence.placeholder_hands(view, self.unseen)
-        now = BriscolaPlayout(self.stakes, hands, self.first, view.caller, self.called, view.bid)
+        now = CallingPlayout(self.stakes, hands, self.first, view.caller, self.called, view.bid)
         blind = self.rules.blind and not view.carichi
         if blind:
             now.play_blind([CARDS[play.card] for play in view.tricks[0].plays])

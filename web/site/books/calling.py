@@ -1,8 +1,8 @@
 """What the books of the two five-player games have in common."""
 
-from engine.games.briscola.rules import BriscolaRules
-from engine.games.briscola.settlement import settle
-from engine.games.briscola.values import ALL_POINTS, PLAYERS
+from engine.games.calling.rules import CallingRules
+from engine.games.calling.settlement import settle
+from engine.games.calling.values import ALL_POINTS, PLAYERS
 from engine.games.cards import CARDS
 from engine.games.catalogue import rules_of
 from engine.games.kinds import Game
@@ -14,9 +14,9 @@ from web.site.books.blocks import Block, Section, picture, table, text
 from web.site.books.examples import card_row, first_trick, worked_trick
 
 
-def usual_rules(game: Game) -> BriscolaRules:
+def usual_rules(game: Game) -> CallingRules:
     rules = rules_of(game, complete(game, {}))
-    assert isinstance(rules, BriscolaRules)
+    assert isinstance(rules, CallingRules)
     return rules
 
 
@@ -40,12 +40,12 @@ def aim() -> Section:
     return Section("aim", _("The idea"), blocks)
 
 
-def card_values(rules: BriscolaRules) -> Block:
+def card_values(rules: CallingRules) -> Block:
     cards = [rank + "H" for rank in rules.order]
     return picture(card_row(cards, [rules.worth[CARDS[name]] for name in cards]))
 
 
-def cards(rules: BriscolaRules, second: str) -> Section:
+def cards(rules: CallingRules, second: str) -> Section:
     blocks = [
         text(
             _(
@@ -170,7 +170,7 @@ def play(game: Game, opening: str) -> Section:
     return Section("play", _("Playing the tricks"), blocks)
 
 
-def token_table(rules: BriscolaRules) -> Block:
+def token_table(rules: CallingRules) -> Block:
     def row(label: str, partner: int, taken: int) -> list[Child]:
         scores = settle(rules, PLAYERS - 1, 0, partner, rules.target, taken).scores
         return [label, signed(scores[0]), signed(scores[1]) if partner else "–", signed(scores[2])]
@@ -188,7 +188,7 @@ def token_table(rules: BriscolaRules) -> Block:
     )
 
 
-def score(rules: BriscolaRules, *more: Block) -> Section:
+def score(rules: CallingRules, *more: Block) -> Section:
     blocks = [
         text(
             _(
@@ -216,7 +216,7 @@ def tips() -> list[str]:
     ]
 
 
-def crib_opening(rules: BriscolaRules) -> list[tuple[str, Child] | Block]:
+def crib_opening(rules: CallingRules) -> list[tuple[str, Child] | Block]:
     return [
         (_("Dealing"), _("Five players, eight cards each, counter-clockwise.")),
         (

@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from engine.games.briscola.rules import BriscolaRules
-from engine.games.briscola.values import ALL_POINTS
+from engine.games.calling.rules import CallingRules
+from engine.games.calling.values import ALL_POINTS
 from engine.games.kinds import member
-from engine.sheet import briscola
+from engine.sheet import calling
 from engine.sheet.entries import DROPPED, VERDICTS, Call, Entry, Foul, Verdict, Void
 from engine.sheet.sheet import Sheet
 from web.app.pages.score import descriptions
-from web.app.pages.score.editor import Editor, Incomplete, Place
+from web.app.pages.score.editor import Editor, Incomplete, RowSlot
 from web.app.text import tournament
 from web.app.text.escaping import person
 from web.app.text.i18n import _
@@ -24,9 +24,9 @@ def _number(text: str) -> int | None:
     return int(text) if text.removeprefix("-").isdecimal() and len(text) < 9 else None
 
 
-class BriscolaForm(Editor):
-    def __init__(self, place: Place, rules: BriscolaRules, draft: Entry | None) -> None:
-        super().__init__(place)
+class CallingForm(Editor):
+    def __init__(self, slot: RowSlot, rules: CallingRules, draft: Entry | None) -> None:
+        super().__init__(slot)
         self.rules = rules
         self.void = isinstance(draft, Void | Foul)
         self.counting = False  # the scorer writes the points, and not only who won
@@ -34,7 +34,7 @@ class BriscolaForm(Editor):
         self.judge = draft.judge if isinstance(draft, Call | Void | Foul) else ""
         self.answers = {"kind": "rank"}
         self.seats = self.before.playing(self.before.dealer)
-        if not rules.tournament:
+        if not rules.chiamata:
             self.answers["reason"] = "passed"
         if isinstance(draft, Void):
             self.answers["reason"] = draft.reason
@@ -52,7 +52,7 @@ class BriscolaForm(Editor):
     @property
     def kind_of_bid(self) -> Literal["rank", "points", "carichi"]:
         """A bid that changes nothing is not asked for, and so passes for one of a rank."""
-        if not self.rules.tournament:
+        if not self.rules.chiamata:
             return "points" if self.counting or self.answers.get("bid") else "rank"
         if self.answers["kind"] == "carichi":
             return "carichi"
@@ -112,9 +112,9 @@ class BriscolaForm(Editor):
         return [
             self._ask("caller", _("Who called?"), seats),
             kind != "carichi" and self._ask("partner", _("Who was the partner?"), partners),
-            self.rules.tournament and self._ask("kind", _("The winning bid"), kinds),
+            self.rules.chiamata and self._ask("kind", _("The winning bid"), kinds),
             any(fields) and h("div.sheet-numbers", fields, id="numbers"),
-            not self.counting and briscola.cappotto_counts(self.rules) and cappotto,
+            not self.counting and calling.cappotto_counts(self.rules) and cappotto,
             counting,
             not self.counting and h("div.row", self._switch(), id="other-way"),
         ]
@@ -134,7 +134,7 @@ class BriscolaForm(Editor):
         return h("label.field", h("span", label), box, id=f"ask-{name}")
 
     def _reasons(self) -> Child:
-        reasons = briscola.void_reasons(self.rules) + (DROPPED,) * self.rules.tournament
+        reasons = calling.void_reasons(self.rules) + (DROPPED,) * self.rules.chiamata
         labels = {reason: descriptions.void_reason(reason) for reason in reasons}
         if self.before.heading.penalty:
             labels = {_FOUL: tournament.penalty_name()} | labels
@@ -158,7 +158,7 @@ class BriscolaForm(Editor):
         bid = _number(answers.get("bid", "")) if kind == "points" else None
         if kind == "points" and bid is None:
             raise Incomplete(_("Write the bid as a whole number."))
-        if self.rules.tournament and bid == self.rules.target:
+        if self.rules.chiamata and bid == self.rules.target:
             bid = None  # the two for no more than the target is a bid of a rank
         caller = int(answers["caller"])
         return Call(caller, int(partner), bid, self._points(), kind == "carichi", self.judge)

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from engine.games.briscola import settlement
-from engine.games.briscola.rules import BriscolaRules
-from engine.games.briscola.values import ALL_POINTS, PLAYERS
+from engine.games.calling import settlement
+from engine.games.calling.rules import CallingRules
+from engine.games.calling.values import ALL_POINTS, PLAYERS
 from engine.games.result import Result
 from engine.games.seats import checked_seat
 from engine.sheet.entries import DROPPED, JUDGES, VOID_REASONS, BadEntry, Call, Foul, Void
@@ -12,8 +12,8 @@ from engine.sheet.entries import DROPPED, JUDGES, VOID_REASONS, BadEntry, Call, 
 SEATS = (PLAYERS, PLAYERS + 1)  # with six, the dealer sits the deal out
 
 
-def void_reasons(rules: BriscolaRules) -> tuple[str, ...]:
-    if not rules.tournament:
+def void_reasons(rules: CallingRules) -> tuple[str, ...]:
+    if not rules.chiamata:
         return VOID_REASONS[:1]
     return tuple([each for each in VOID_REASONS if each != "monte" or rules.monte is not None])
 
@@ -22,22 +22,22 @@ def playing(seats: int, dealer: int) -> list[int]:
     return [seat for seat in range(seats) if seats == PLAYERS or seat != dealer]
 
 
-def cappotto_counts(rules: BriscolaRules) -> bool:
+def cappotto_counts(rules: CallingRules) -> bool:
     """Whether the scorer must say that one side took every point."""
     return settlement.settle(rules, 0, 0, 1, rules.target, ALL_POINTS).cappotto
 
 
 def result_of(
-    rules: BriscolaRules, seats: int, dealer: int, entry: Call | Void | Foul, doubled: bool = False
+    rules: CallingRules, seats: int, dealer: int, entry: Call | Void | Foul, doubled: bool = False
 ) -> Result:
     """The deal's result, wherever it stands on the sheet."""
-    if entry.judge and not (rules.tournament and entry.judge in JUDGES):
+    if entry.judge and not (rules.chiamata and entry.judge in JUDGES):
         raise BadEntry("not-this-game")
     at_table = [seat in playing(seats, dealer) for seat in range(seats)]
     if isinstance(entry, Void):
         return _void(rules, dealer, entry, doubled)._replace(scores=(0,) * seats)
     if isinstance(entry, Foul):
-        if not rules.tournament:
+        if not rules.chiamata:
             raise BadEntry("not-this-game")
         scores = [int(plays) for plays in at_table]
         scores[checked_seat(entry.seat, seats)] = 1 - PLAYERS
@@ -59,7 +59,7 @@ def check_place(seats: int, dealer: int, entry: Call | Foul, penalty: bool) -> N
         raise BadEntry("sits-out", seat=dealer)
 
 
-def _void(rules: BriscolaRules, dealer: int, entry: Void, doubled: bool) -> Result:
+def _void(rules: CallingRules, dealer: int, entry: Void, doubled: bool) -> Result:
     if entry.reason == DROPPED:
         raise BadEntry("dropped-not-void")
     if entry.reason not in void_reasons(rules):
@@ -67,11 +67,11 @@ def _void(rules: BriscolaRules, dealer: int, entry: Void, doubled: bool) -> Resu
     return settlement.void(rules, dealer, entry.reason, doubled)
 
 
-def _call(rules: BriscolaRules, dealer: int, entry: Call, doubled: bool) -> Result:
+def _call(rules: CallingRules, dealer: int, entry: Call, doubled: bool) -> Result:
     """As for five, with the caller in the first seat and any partner in the second."""
     points, partner = entry.points, int(entry.partner != entry.caller)
     by_rank = entry.bid is None and isinstance(points, int)
-    if (entry.carichi and not rules.carichi) or (by_rank and not rules.tournament):
+    if (entry.carichi and not rules.carichi) or (by_rank and not rules.chiamata):
         raise BadEntry("not-this-game")
     if entry.carichi and (partner or entry.bid is not None):
         raise BadEntry("carichi-alone")

@@ -1,14 +1,14 @@
 """The auction: by points, or in the tournament game by rank and then by points."""
 
 from engine.errors import IllegalAction
-from engine.games.briscola.rules import BriscolaRules
-from engine.games.briscola.values import ALL_POINTS, PLAYERS
+from engine.games.calling.rules import CallingRules
+from engine.games.calling.values import ALL_POINTS, PLAYERS
 
 _POINT_BIDS = [f"bid:{points}" for points in range(ALL_POINTS + 1)]
 
 
 class Auction:
-    def __init__(self, rules: BriscolaRules, first: int) -> None:
+    def __init__(self, rules: CallingRules, first: int) -> None:
         self.rules = rules
         self.turn = first
         self.words = [""] * PLAYERS
@@ -20,7 +20,7 @@ class Auction:
 
     def legal_actions(self) -> list[str]:
         by_points = _POINT_BIDS[self._lowest_points() :]
-        if not self.rules.tournament:
+        if not self.rules.chiamata:
             return ["pass", *by_points]
         by_rank = [f"bid:{rank}" for rank in self._lower_ranks()]
         return ["pass", *by_rank, *by_points, *["carichi"] * self.rules.carichi]
@@ -51,7 +51,7 @@ class Auction:
         """The points and the rank to which a bid commits."""
         rules = self.rules
         word = action.removeprefix("bid:")
-        if rules.tournament and len(word) == 1 and word in rules.order:
+        if rules.chiamata and len(word) == 1 and word in rules.order:
             if word not in self._lower_ranks():
                 raise IllegalAction("rank-not-lower", rank=self.rank)
             return rules.target, word
@@ -61,7 +61,7 @@ class Auction:
             raise IllegalAction("bid-too-high")
         if int(word) < self._lowest_points():
             raise IllegalAction("bid-too-low", lowest=self._lowest_points())
-        return int(word), rules.order[-1] if rules.tournament else ""
+        return int(word), rules.order[-1] if rules.chiamata else ""
 
     def _lowest_points(self) -> int:
         return max(self.points + 1, self.rules.lowest_points)

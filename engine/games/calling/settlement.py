@@ -1,7 +1,7 @@
 """Who pays whom at the end of a briscola deal."""
 
-from engine.games.briscola.rules import BriscolaRules
-from engine.games.briscola.values import ALL_POINTS, PLAYERS, shares
+from engine.games.calling.rules import CallingRules
+from engine.games.calling.values import ALL_POINTS, PLAYERS, shares
 from engine.games.kinds import Outcome
 from engine.games.result import Result
 
@@ -12,7 +12,7 @@ def stake(bid: int) -> int:
 
 
 def settle(
-    rules: BriscolaRules,
+    rules: CallingRules,
     dealer: int,
     caller: int,
     partner: int,
@@ -32,7 +32,7 @@ def settle(
     return result._replace(doubled=doubled)
 
 
-def void(rules: BriscolaRules, dealer: int, cause: str, doubled: bool) -> Result:
+def void(rules: CallingRules, dealer: int, cause: str, doubled: bool) -> Result:
     """Any cause but "passed" has the same seat deal again. Only a "monte" doubles the redeal."""
     outcome: Outcome = "passed" if cause == "passed" else "monte"
     doubled = doubled or (cause == "monte" and rules.double_redeal)

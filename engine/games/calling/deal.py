@@ -3,11 +3,11 @@
 from typing import Any
 
 from engine.errors import IllegalAction
-from engine.games.briscola import settlement
-from engine.games.briscola.auction import Auction
-from engine.games.briscola.rules import BriscolaRules
-from engine.games.briscola.talk import PHRASES, PLAY_IT
-from engine.games.briscola.values import PLAYERS
+from engine.games.calling import settlement
+from engine.games.calling.auction import Auction
+from engine.games.calling.rules import CallingRules
+from engine.games.calling.talk import PHRASES, PLAY_IT
+from engine.games.calling.values import PLAYERS
 from engine.games.cards import CARDS, NAMES, NO_SUIT, SUIT_OF, SUITS, names
 from engine.games.deal import Deal, Hands
 from engine.games.kinds import Phase
@@ -19,9 +19,9 @@ _SUIT_ACTIONS = [f"trump:{suit}" for suit in SUITS]
 _SEATS = tuple(LETTERS[:PLAYERS])
 
 
-class BriscolaDeal(Deal):
+class CallingDeal(Deal):
     def __init__(
-        self, rules: BriscolaRules, dealer: int, hands: Hands, doubled: bool = False
+        self, rules: CallingRules, dealer: int, hands: Hands, doubled: bool = False
     ) -> None:
         super().__init__(dealer, hands)
         self.rules = rules
@@ -40,7 +40,7 @@ class BriscolaDeal(Deal):
             return "auction"
         if self.kernel or (self.rules.blind and len(self.trick) < PLAYERS):
             return "play"
-        return "suit" if self.rules.tournament else "call"
+        return "suit" if self.rules.chiamata else "call"
 
     @property
     def turn(self) -> int:
@@ -61,7 +61,7 @@ class BriscolaDeal(Deal):
         return list(names(self.kernel.legal() if self.kernel else self.hands[self.turn]))
 
     def interjections(self, seat: int) -> list[str]:
-        if self.result or seat < 0 or not self.rules.tournament:
+        if self.result or seat < 0 or not self.rules.chiamata:
             return []
         letter = LETTERS[seat]
         if not self._monte_bar(seat):
@@ -93,7 +93,7 @@ class BriscolaDeal(Deal):
 
     def _act(self, action: str) -> None:
         verb, _, rest = action.partition(":")
-        own_verbs = ("trump", "carichi", "monte", "say") if self.rules.tournament else ("call",)
+        own_verbs = ("trump", "carichi", "monte", "say") if self.rules.chiamata else ("call",)
         if action not in CARDS and verb not in ("pass", "bid", *own_verbs):
             raise IllegalAction("unknown-action", action=action)
         phase = self.phase
@@ -213,6 +213,6 @@ class BriscolaDeal(Deal):
             "carichi": auction.carichi,
             "partner": self.partner if self.unmasked or seat == self.partner else None,
             "unmasked": self.unmasked,
-            "silence": self._silence() if self.rules.tournament else "",
+            "silence": self._silence() if self.rules.chiamata else "",
             "doubled": self.doubled,
         }

@@ -1,13 +1,13 @@
 """Reasons for playing a card at briscola. Each function tries its strongest reason first."""
 
-from engine.bots.briscola.bidding import rules_of
-from engine.bots.briscola.play import RICH, said
+from engine.bots.calling.bidding import rules_of
+from engine.bots.calling.play import RICH, said
 from engine.coach.aids import Suspect
 from engine.coach.reason import Reason
 from engine.coach.sight import Sight
-from engine.games.briscola.rules import BriscolaRules
-from engine.games.briscola.talk import PLAY_IT
-from engine.games.briscola.values import ALL_POINTS
+from engine.games.calling.rules import CallingRules
+from engine.games.calling.talk import PLAY_IT
+from engine.games.calling.values import ALL_POINTS
 from engine.games.cards import CARDS, NAMES, NO_SUIT, SUITS
 from engine.games.view import View
 
@@ -181,7 +181,7 @@ def _keeps(sight: Sight) -> Reason | None:
     return None
 
 
-def _blind(view: View, rules: BriscolaRules, name: str) -> Reason | None:
+def _blind(view: View, rules: CallingRules, name: str) -> Reason | None:
     """The first trick, before the suit is named."""
     worth = rules.worth[CARDS[name]]
     pot = sum([rules.worth[CARDS[play.card[0] + SUITS[0]]] for play in view.trick])

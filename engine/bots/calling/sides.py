@@ -1,7 +1,7 @@
 """A regular's guess at who is with whom."""
 
-from engine.games.briscola.rules import BriscolaRules
-from engine.games.briscola.values import PLAYERS
+from engine.games.calling.rules import CallingRules
+from engine.games.calling.values import PLAYERS
 from engine.games.cards import CARDS, SUIT_OF
 from engine.games.tricks import Tricks
 from engine.games.view import View
@@ -25,7 +25,7 @@ def clue(kernel: Tricks, card: int, caller: int) -> int:
     return 0 if takes else -gift
 
 
-def friendship(view: View, rules: BriscolaRules) -> list[float]:
+def friendship(view: View, rules: CallingRules) -> list[float]:
     """By seat: the chance that it is on this seat's side."""
     me, caller = view.seat, view.caller
     if view.partner is not None:
@@ -40,7 +40,7 @@ def friendship(view: View, rules: BriscolaRules) -> list[float]:
     return chances
 
 
-def _suspicion(view: View, rules: BriscolaRules) -> list[int]:
+def _suspicion(view: View, rules: CallingRules) -> list[int]:
     """By seat: the odds that it holds the called card."""
     assert view.caller is not None
     clues = [0] * PLAYERS

@@ -1,6 +1,6 @@
-"""Where the two briscola games differ."""
+"""Where the two five-player calling games differ."""
 
-from engine.games.briscola.values import ALL_POINTS, ORDERS, PLAYERS, card_values, shares
+from engine.games.calling.values import ALL_POINTS, ORDERS, PLAYERS, card_values, shares
 from engine.games.cards import NO_SUIT, deck
 from engine.games.options import Options
 from engine.games.result import Result
@@ -8,17 +8,17 @@ from engine.games.rules import Rules
 from engine.games.tricks import TrickRules
 
 
-class BriscolaRules(Rules):
+class CallingRules(Rules):
     players = PLAYERS
     clockwise = False
     tokens = True
     card_points = ALL_POINTS
 
-    def __init__(self, options: Options, tournament: bool) -> None:
+    def __init__(self, options: Options, chiamata: bool) -> None:
         self.options = options
         self.deal_count = int(options["deals"])
-        # The tournament game bids by rank, and may have a monte, a carichi and table talk.
-        self.tournament = tournament
+        # Briscola chiamata bids by rank, and may have a monte, a carichi and table talk.
+        self.chiamata = chiamata
         self.monte = limit if isinstance(limit := options.get("monte"), int) else None
         self.double_redeal = options.get("redeal") == "double"
         self.carichi = options.get("carichi") == "yes"
@@ -27,8 +27,8 @@ class BriscolaRules(Rules):
         self.worth = card_values(self.order)
         self.deck = deck(self.order)
         self.target = int(options.get("target", ALL_POINTS // 2 + 1))
-        self.lowest_points = self.target + 1 if self.tournament else self.target
-        self.rank_bids = self.order if tournament else ""
+        self.lowest_points = self.target + 1 if self.chiamata else self.target
+        self.rank_bids = self.order if chiamata else ""
         self.point_bids = range(self.lowest_points, ALL_POINTS + 1)
         self.blind = options.get("blind") == "yes"
         self.rising = options.get("stakes") == "rising"

@@ -1,11 +1,11 @@
 """Rules of thumb for playing a card at briscola."""
 
 from engine.bots import position
-from engine.bots.briscola import bidding, sides
-from engine.bots.briscola.appraisal import best_call
+from engine.bots.calling import bidding, sides
+from engine.bots.calling.appraisal import best_call
 from engine.bots.temperaments import Traits
-from engine.games.briscola.rules import BriscolaRules
-from engine.games.briscola.talk import PLAY_IT
+from engine.games.calling.rules import CallingRules
+from engine.games.calling.talk import PLAY_IT
 from engine.games.cards import CARDS, NO_SUIT, SUIT_OF
 from engine.games.view import View
 
@@ -17,7 +17,7 @@ _EARLY = 6  # cards in hand
 class Outlook:
     """The trick on the table, as one seat weighs it."""
 
-    def __init__(self, view: View, rules: BriscolaRules) -> None:
+    def __init__(self, view: View, rules: CallingRules) -> None:
         self.trump = SUIT_OF[CARDS[view.called]] if view.called else NO_SUIT
         self.worth = rules.worth
         self.table = table = position.table(view, rules.trick_rules(self.trump))
@@ -108,7 +108,7 @@ def heed(view: View, look: Outlook) -> int | None:
     return None
 
 
-def blind_card(rules: BriscolaRules, hand: list[int], trick: list[int], trump: int) -> int:
+def blind_card(rules: CallingRules, hand: list[int], trick: list[int], trump: int) -> int:
     """With trumps unknown, keep the points at home. The caller, who knows, trumps a rich trick."""
     trumps = [card for card in hand if SUIT_OF[card] == trump]
     if trumps and sum([rules.worth[card] for card in trick]) >= RICH:
@@ -116,7 +116,7 @@ def blind_card(rules: BriscolaRules, hand: list[int], trick: list[int], trump: i
     return min(reversed(hand), key=lambda card: rules.worth[card] + 5 * (card in trumps))
 
 
-def _blind(view: View, rules: BriscolaRules) -> int:
+def _blind(view: View, rules: CallingRules) -> int:
     meant = CARDS[best_call(rules.order, view.hand, view.called_rank)[1]]
     trump = SUIT_OF[meant] if view.seat == view.caller else NO_SUIT
     # A covered card's worth is known from its rank, so any suit stands in for its own.

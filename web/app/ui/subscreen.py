@@ -7,10 +7,10 @@ from web.app.platform import address
 from web.app.ui import stage
 from web.app.ui.screen import Screen
 
-_MARK = "/+"  # in a fragment, it comes between the address proper and the name of a detour
+_MARK = "/+"  # in a fragment, it comes between the address proper and the name of a subscreen
 
 
-class Detour(Screen):
+class Subscreen(Screen):
     name: ClassVar[str]
 
     def __init__(self, back: Callable[[], object]) -> None:
@@ -19,7 +19,7 @@ class Detour(Screen):
         self._leaving = False
 
     def entered(self) -> None:
-        """A detour that takes the place of another of its kind takes its history entry too."""
+        """A subscreen that takes the place of another of its kind takes its history entry too."""
         here, suffix = address.fragment(), _MARK + self.name
         self.origin, self._leaving = here.removesuffix(suffix), False
         if self.origin == here:
@@ -34,9 +34,9 @@ class Detour(Screen):
 
 
 def returned() -> bool:
-    """Leave a detour if the address is again the one it set out from. Else forget any in it."""
+    """Leave a subscreen if the address is again the one it set out from. Else forget any in it."""
     fragment, screen = address.fragment(), stage.screen
-    if isinstance(screen, Detour) and fragment == screen.origin:
+    if isinstance(screen, Subscreen) and fragment == screen.origin:
         screen.back()
         return True
     if _MARK in fragment:

@@ -3,9 +3,9 @@
 from math import fsum
 
 from engine.bots import position
-from engine.bots.briscola import bidding, sides
-from engine.bots.briscola.play import RICH, Outlook, said
-from engine.games.briscola.talk import PLAY_IT
+from engine.bots.calling import bidding, sides
+from engine.bots.calling.play import RICH, Outlook, said
+from engine.games.calling.talk import PLAY_IT
 from engine.games.cards import CARDS, SUIT_OF
 from engine.games.seats import LETTERS
 from engine.games.view import View

@@ -1,4 +1,4 @@
-"""How one page opens another, which it may not import: it names a place, and routes.py opens it."""
+"""How one page opens another, which it may not import: it names a route, and routes.py opens it."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -43,10 +43,10 @@ class ShareRules(NamedTuple):
 
 
 # A text is a fragment of this page's address.
-Place = Play | Replay | Review | RuleBook | Share | ShareRules | Words | str
+Route = Play | Replay | Review | RuleBook | Share | ShareRules | Words | str
 
-routers: list[Callable[[Place], None]] = []  # main.py adds the one
+routers: list[Callable[[Route], None]] = []  # main.py adds the one
 
 
-def go(place: Place) -> None:
-    routers[-1](place)
+def go(route: Route) -> None:
+    routers[-1](route)

@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from engine.bots.briscola.play import blind_card
-from engine.bots.briscola.sides import clue
+from engine.bots.calling.play import blind_card
+from engine.bots.calling.sides import clue
 from engine.bots.search.playout import Outcome, Playout
 from engine.bots.search.policy import Features, Weights
-from engine.games.briscola.rules import BriscolaRules
-from engine.games.briscola.settlement import settle
-from engine.games.briscola.values import ALL_POINTS, PLAYERS
+from engine.games.calling.rules import CallingRules
+from engine.games.calling.settlement import settle
+from engine.games.calling.values import ALL_POINTS, PLAYERS
 from engine.games.cards import NAMES, NO_SUIT, SUIT_OF, deck
 from engine.games.seats import NOBODY
 from engine.games.tricks import Tricks, powers
@@ -84,7 +84,7 @@ def _suspects(clues: list[int]) -> tuple[int, int]:
 class Stakes:
     """What a bid pays, by the points taken."""
 
-    def __init__(self, rules: BriscolaRules, doubled: bool = False) -> None:
+    def __init__(self, rules: CallingRules, doubled: bool = False) -> None:
         self.rules, self.doubled = rules, doubled
         self.scale = 2 if doubled else 1  # for the margins that are counted in tokens
         self._paid: dict[int, tuple[int, ...]] = {}
@@ -99,7 +99,7 @@ class Stakes:
         return paid
 
 
-class BriscolaPlayout(Playout):
+class CallingPlayout(Playout):
     __slots__ = (
         "bid", "called", "caller", "card_classes", "clues", "kernel", "order", "partner",
         "partner_known", "stakes", "suspects", "tricks", "trumps",
@@ -200,8 +200,8 @@ class BriscolaPlayout(Playout):
             self.trumps.remove(card)
         kernel.play(card)
 
-    def copy(self) -> "BriscolaPlayout":
-        twin = BriscolaPlayout.__new__(BriscolaPlayout)
+    def copy(self) -> "CallingPlayout":
+        twin = CallingPlayout.__new__(CallingPlayout)
         twin.kernel = twin.tricks = self.tricks.copy()
         twin.trumps, twin.clues, twin.suspects = self.trumps[:], self.clues[:], self.suspects
         twin.stakes, twin.order, twin.bid = self.stakes, self.order, self.bid

@@ -1,9 +1,9 @@
 """Rules of thumb for the auction and the call."""
 
-from engine.bots.briscola.appraisal import best_call
+from engine.bots.calling.appraisal import best_call
 from engine.bots.chance import Dice
 from engine.bots.temperaments import Traits
-from engine.games.briscola.rules import BriscolaRules
+from engine.games.calling.rules import CallingRules
 from engine.games.cards import CARDS, SUIT_OF, SUITS
 from engine.games.view import View
 
@@ -11,9 +11,9 @@ _CARICHI_MARGIN = 10
 _FILLERS = 4  # the points that others add to a sure trick
 
 
-def rules_of(view: View) -> BriscolaRules:
+def rules_of(view: View) -> CallingRules:
     rules = view.rules
-    assert isinstance(rules, BriscolaRules)
+    assert isinstance(rules, CallingRules)
     return rules
 
 
@@ -30,7 +30,7 @@ def bid(view: View, roll: Dice, traits: Traits) -> str:
     if ranks := "".join([rank for rank in order if f"bid:{rank}" in view.legal]):
         points, called = best_call(order, view.hand, ranks)
         return f"bid:{called[0]}" if points + daring >= rules.target else "pass"
-    limit = best_call(order, view.hand, order[-1] if rules.tournament else order)[0] + daring
+    limit = best_call(order, view.hand, order[-1] if rules.chiamata else order)[0] + daring
     lowest = max(view.bid + 1, rules.lowest_points)
     if limit < lowest:
         return "pass"
@@ -50,7 +50,7 @@ def longest_suit(view: View) -> int:
     return max(map(suits.count, suits))
 
 
-def _sure_points(rules: BriscolaRules, hand: tuple[str, ...]) -> int:
+def _sure_points(rules: CallingRules, hand: tuple[str, ...]) -> int:
     """What the unbroken runs from each ace would take without trumps."""
     points = 0
     for suit in SUITS:

@@ -23,7 +23,7 @@ def same_table(seen: Tournament, round: int, table: int) -> Test:
     return lambda now: part(now) == part(seen)
 
 
-class Evening:
+class Document:
     def __init__(self, key: str, tournament: Tournament) -> None:
         self.key, self.now = key, tournament
 

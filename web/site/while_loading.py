@@ -17,7 +17,7 @@ def sections() -> Html:
 def _section(game: Game) -> Html:
     idea = join(block.markup for block in BOOKS[game]()[0].blocks)
     return h(
-        "section.meanwhile",
+        "section.while-loading",
         h("h2", labels.game_name(game)),
         expanded(idea, FRENCH, glossary=None),
         takes_either_deck(game) and suits.choice(chosen=""),

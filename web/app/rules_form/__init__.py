@@ -1,0 +1,1 @@
+"""The one form for a game, its presets and its options."""

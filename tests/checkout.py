@@ -6,6 +6,7 @@ import sys
 
 from web.site.paths import ROOT
 
+SAMPLE_FOLDER = ROOT / "tests" / "samples"
 SHARED = (".venv", ".cache", "web/node_modules")
 
 

@@ -13,8 +13,8 @@ from tests.bench.page_speed.loading import launcher
 from tests.browser import table
 from tests.browser.autoplay import PLAY_UNTIL
 from tests.browser.hosting import hosted
-from tests.history.finished import stored, summarised
-from tests.session import sittings
+from tests.engine.formats.finished import stored, summarised
+from tests.engine.session import sittings
 from toa.export import write_site
 from tools import chromium
 from web.site.builder import build

@@ -9,8 +9,8 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from tests.browser.hosting import hosted, launched
-from tests.live.network import Network
-from tests.live.relays import Relay
+from tests.engine.live.network import Network
+from tests.engine.live.relays import Relay
 from toa.export import write_site
 from web.site.builder import build
 

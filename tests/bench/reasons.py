@@ -14,9 +14,9 @@ from tqdm import trange
 import engine
 from engine.bots import bot
 from engine.games.shuffle import seeded_hands
-from tests.coach.audit import audit
-from tests.coach.claims import CLAIMS
-from tests.coach.positions import TABLES, random_move
+from tests.engine.coach.audit import audit
+from tests.engine.coach.claims import CLAIMS
+from tests.engine.coach.positions import TABLES, random_move
 
 SENSIBLE = 4  # one match in so many is played by `normal` bots, and the rest at random
 

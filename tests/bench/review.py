@@ -9,7 +9,7 @@ import time
 
 from engine.coach.reason import Reason
 from engine.coach.review import Verdict
-from tests.coach.positions import long_match
+from tests.engine.coach.positions import long_match
 from web.app.coach import worker
 from web.app.pages.review.screen import ReviewScreen
 from web.site import catalogs

@@ -16,7 +16,7 @@ from tqdm import tqdm
 from tests.browser import thinking
 from tests.browser.hosting import hosted, launched
 from tests.browser.table import play_deal, press, sit
-from tests.session.sittings import sitting
+from tests.engine.session.sittings import sitting
 from toa.export import write_site
 from web.site.builder import build
 

@@ -16,10 +16,10 @@ from engine.formats.link.sheets import to_link as sheets_link
 from engine.sheet.entries import Call
 from tests.browser.hosting import hosted, launched
 from tests.browser.scenes import my_turn, scenes
-from tests.engine.positions import HANDS, SUIT_EACH
+from tests.engine.games.positions import HANDS, SUIT_EACH
+from tests.engine.session.sittings import played_on, sitting
+from tests.engine.sheet.evenings import add, blank
 from tests.flows.phone import Phone
-from tests.session.sittings import played_on, sitting
-from tests.sheet.evenings import add, blank
 from web.app.store import settings
 from web.app.text.regulars import REGULARS
 from web.site import catalogs

@@ -1,7 +1,7 @@
 """The table's most crowded positions, for the tests of its layout and for its pictures."""
 
-from tests.engine.positions import HANDS
-from tests.session.sittings import played_on, sitting
+from tests.engine.games.positions import HANDS
+from tests.engine.session.sittings import played_on, sitting
 
 
 def my_turn(phase, also=lambda view: True):

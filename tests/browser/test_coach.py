@@ -9,8 +9,8 @@ from engine.coach.hints import hint
 from engine.session.sitting import PERSON, Sitting
 from tests.browser import thinking
 from tests.browser.table import move, press, saved, sit
-from tests.coach.positions import king_of_hearts
-from tests.session.sittings import sitting
+from tests.engine.coach.positions import king_of_hearts
+from tests.engine.session.sittings import sitting
 
 
 def played(made, until):

@@ -4,7 +4,7 @@ from babel.messages import Message
 from playwright.sync_api import expect
 
 from tests.browser.table import saved, sit
-from tests.session.sittings import sitting
+from tests.engine.session.sittings import sitting
 from tools import corrections
 from web.site import catalogs
 

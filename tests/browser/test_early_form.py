@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from engine.formats import saved_sitting
 from tests.browser.table import saved
-from tests.session.sittings import sitting
+from tests.engine.session.sittings import sitting
 
 FIELDS = "[...new FormData(document.querySelector('form'))]"
 TOP = "document.querySelector('form').getBoundingClientRect().top"

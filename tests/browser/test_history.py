@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from engine.formats import backup
 from tests.browser import table
-from tests.history.finished import sitting, stored, summarised
+from tests.checkout import SAMPLE_FOLDER
+from tests.engine.formats.finished import sitting, stored, summarised
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "backup-v1.json"
+SAMPLE = SAMPLE_FOLDER / "backup-v1.json"
 PLANT = """(values) => new Promise((done) => {
     const request = indexedDB.open("toa");
     request.onsuccess = () => {

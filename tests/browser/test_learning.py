@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from engine.games.kinds import GAMES
 from tests.browser.table import sit
-from tests.session.sittings import sitting
+from tests.engine.session.sittings import sitting
 from web.app.pages.learn.course import LESSONS
 from web.app.pages.learn.lesson import Right, Walk
 

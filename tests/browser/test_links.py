@@ -10,8 +10,8 @@ from engine.formats import saved_sitting
 from engine.formats.link.kinds import Replay, read
 from engine.session.daily import daily
 from tests.browser.table import LEGAL, press, rest, saved, sit
-from tests.formats.matches import played, sample
-from tests.session.sittings import NAMES, played_on, sitting
+from tests.engine.formats.matches import played, sample
+from tests.engine.session.sittings import NAMES, played_on, sitting
 from web.app.ui.deck import FRENCH
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]

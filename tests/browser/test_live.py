@@ -6,7 +6,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.table import LEGAL, hand
-from tests.live.relays import Relay, site_using
+from tests.engine.live.relays import Relay, site_using
 
 STEP = f"""() => {{
     const {{ state }} = document.body.dataset;

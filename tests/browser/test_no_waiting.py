@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.scenes import my_turn
 from tests.browser.table import LEGAL, hand, press, rest, sit
-from tests.session.sittings import played_on, sitting
+from tests.engine.session.sittings import played_on, sitting
 
 
 def without_python(page):

@@ -7,7 +7,7 @@ import engine
 from tests.browser import table
 from tests.browser.hosting import Handler, hosted
 from tests.checkout import build_py, copy_installed
-from tests.session import sittings
+from tests.engine.session import sittings
 from toa.digests import stamped
 from toa.export import read_site, write_site
 from toa.server import LocalHandler

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.formats import saved_sheet
-from tests.sheet.evenings import add, blank, tally
+from tests.engine.sheet.evenings import add, blank, tally
 
 KEY = "toa.sheet.1798190000000"
 

@@ -5,10 +5,10 @@ The markup comes from the app without a browser, so that no Python has to load h
 
 from tests.browser.scenes import scenes
 from tests.browser.test_table_access import FAULTS
-from tests.engine.positions import HANDS
+from tests.engine.games.positions import HANDS
+from tests.engine.session.sittings import sitting
 from tests.flows.phone import Phone
 from tests.flows.playing import LEGAL
-from tests.session.sittings import sitting
 
 LONGEST_NUMBERS = "bid:64 bid:65 pass bid:68 bid:69"
 

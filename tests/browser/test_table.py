@@ -12,8 +12,8 @@ from tests.browser.table import (
     sit,
     switch,
 )
-from tests.engine.positions import HANDS
-from tests.session.sittings import sitting
+from tests.engine.games.positions import HANDS
+from tests.engine.session.sittings import sitting
 
 GAME = "biscambiggia"
 

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from engine.formats.link.kinds import Replay
 from tests.browser.scenes import scenes
 from tests.browser.table import press, rest, saved, sit, switch
-from tests.engine.positions import HANDS
-from tests.session.sittings import NAMES, played_on, sitting
+from tests.engine.games.positions import HANDS
+from tests.engine.session.sittings import NAMES, played_on, sitting
 from web.app.table import narration
 from web.app.ui.deck import FRENCH
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import engine
 from engine.bots import bot
 from tests.browser.table import move, play_deal, press, saved, sit
-from tests.session.sittings import sitting
+from tests.engine.session.sittings import sitting
 from web.app.coach import worker
 
 NOTICE = "The expert is not answering"

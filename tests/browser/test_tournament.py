@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from engine.formats.link import sheets
 from engine.formats.link.envelope import RESULT
 from tests.browser.test_score import choose, fits, press
-from tests.tournament.evenings import filled, people
+from tests.engine.tournament.evenings import filled, people
 
 # A camera that sees this picture of a QR code, and nothing else.
 CAMERA = """async (picture) => {

@@ -3,7 +3,7 @@
 import secrets
 from contextlib import contextmanager
 
-from tests.live.network import Cipher
+from tests.engine.live.network import Cipher
 
 
 class Relay:

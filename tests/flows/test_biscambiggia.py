@@ -1,7 +1,7 @@
 import engine
-from tests.engine.positions import HANDS
+from tests.engine.games.positions import HANDS
+from tests.engine.session.sittings import sitting
 from tests.flows.playing import LEGAL, play_deal, play_match, switch
-from tests.session.sittings import sitting
 from web.app.text import labels
 from web.app.text.i18n import _
 

@@ -1,6 +1,6 @@
-from tests.engine.positions import HANDS, POOR_HANDS
+from tests.engine.games.positions import HANDS, POOR_HANDS
+from tests.engine.session.sittings import sitting
 from tests.flows.playing import play_deal, switch
-from tests.session.sittings import sitting
 
 GAME = "chiamata"
 

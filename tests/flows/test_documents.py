@@ -8,9 +8,9 @@ import pytest
 from engine.formats import saved_sheet
 from engine.formats.link.sheets import to_link
 from engine.sheet.entries import Call
+from tests.engine.formats.matches import sample
+from tests.engine.sheet.evenings import add, blank
 from tests.flows.playing import copied
-from tests.formats.matches import sample
-from tests.sheet.evenings import add, blank
 
 
 def sheet(*points):

@@ -3,7 +3,7 @@
 import json
 
 from tests.browser.scenes import my_turn
-from tests.session.sittings import played_on, sitting
+from tests.engine.session.sittings import played_on, sitting
 
 KEY = "toa-early-table"
 

@@ -1,6 +1,6 @@
 """The new-match form keeps what it was given."""
 
-from tests.session.sittings import NAMES, sitting
+from tests.engine.session.sittings import NAMES, sitting
 
 
 def filled(tab):

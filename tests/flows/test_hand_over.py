@@ -1,9 +1,9 @@
 """Several people around one device."""
 
 import engine
-from tests.engine.positions import HANDS, POOR_HANDS
+from tests.engine.games.positions import HANDS, POOR_HANDS
+from tests.engine.session.sittings import played_on, sitting
 from tests.flows.playing import copied, play_deal
-from tests.session.sittings import played_on, sitting
 
 
 def pass_to(tab, name):

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from tests.engine.positions import POOR_HANDS
+from tests.engine.games.positions import POOR_HANDS
+from tests.engine.session.sittings import sitting
+from tests.engine.tournament.evenings import people
 from tests.flows.phone import Phone
 from tests.flows.playing import copied, play_deal
 from tests.flows.test_tournament import stored
-from tests.session.sittings import sitting
-from tests.tournament.evenings import people
 
 BAR = {"target": 61, "blind": "no", "carichi": "no", "stakes": "flat", "cappotto": "always"}
 

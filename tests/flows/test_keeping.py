@@ -9,11 +9,11 @@ import time_machine
 from engine.formats import backup, history, saved_sheet, saved_sitting, versions
 from engine.session.daily import daily
 from engine.sheet.entries import Call
-from tests.engine.positions import HANDS
+from tests.engine.formats.matches import sample
+from tests.engine.games.positions import HANDS
+from tests.engine.session.sittings import NAMES, played_on, sitting
+from tests.engine.sheet.evenings import add, blank
 from tests.flows.playing import LEGAL, play_deal
-from tests.formats.matches import sample
-from tests.session.sittings import NAMES, played_on, sitting
-from tests.sheet.evenings import add, blank
 
 SLOT = "toa.match.biscambiggia"
 

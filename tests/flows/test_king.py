@@ -1,7 +1,7 @@
 import pytest
 
+from tests.engine.session.sittings import sitting
 from tests.flows.playing import play_deal, play_match
-from tests.session.sittings import sitting
 from web.app.text import labels
 
 

@@ -10,10 +10,10 @@ import engine
 from engine.formats import history
 from engine.formats.link import sittings
 from engine.formats.link.kinds import Replay
-from tests.engine.positions import HANDS
+from tests.engine.formats.matches import sample
+from tests.engine.games.positions import HANDS
+from tests.engine.session.sittings import played_on, sitting
 from tests.flows.playing import copied, play_deal
-from tests.formats.matches import sample
-from tests.session.sittings import played_on, sitting
 from web.app.text import labels
 
 

@@ -6,12 +6,12 @@ import json
 
 from engine.formats import saved_sheet
 from engine.session.sitting import Sitting
-from tests.coach.positions import king_of_hearts
+from tests.engine.coach.positions import king_of_hearts
+from tests.engine.formats.matches import sample
+from tests.engine.session.sittings import NAMES, sitting
+from tests.engine.sheet.evenings import add, blank, tally
 from tests.flows.playing import LEGAL, play_deal, switch
-from tests.formats.matches import sample
 from tests.pseudo import bypassing, unshielded
-from tests.session.sittings import NAMES, sitting
-from tests.sheet.evenings import add, blank, tally
 from web.app.pages.learn.lesson import TEACHERS
 from web.app.store.players import default_names
 from web.site.catalogs import PSEUDO

@@ -3,8 +3,8 @@
 from engine.bots import VERSION
 from engine.formats import saved_sitting
 from engine.formats.link import sittings
-from tests.engine.test_sitting import SAMPLE
-from tests.session.sittings import sitting
+from tests.engine.formats.test_saved_sitting import SAMPLE
+from tests.engine.session.sittings import sitting
 
 CHANGED = "The computer players have changed since this match began"
 

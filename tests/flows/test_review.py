@@ -1,9 +1,9 @@
 """Hints and the review, from the table."""
 
 from engine.session.sitting import Sitting
-from tests.coach.positions import king_of_hearts
+from tests.engine.coach.positions import king_of_hearts
+from tests.engine.session.sittings import sitting
 from tests.flows.playing import play_match
-from tests.session.sittings import sitting
 
 
 def test_a_hint_counts_once_however_often_it_is_tapped(phone):

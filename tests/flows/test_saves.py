@@ -4,9 +4,9 @@ import json
 
 from engine.formats import history, saved_sitting
 from engine.formats.link.kinds import read
-from tests.engine.positions import HANDS
-from tests.formats.matches import sample
-from tests.session.sittings import sitting
+from tests.engine.formats.matches import sample
+from tests.engine.games.positions import HANDS
+from tests.engine.session.sittings import sitting
 
 SLOT = "toa.match.biscambiggia"
 

@@ -1,6 +1,6 @@
 from engine.formats import saved_sheet
 from engine.sheet.entries import Call, Foul
-from tests.sheet.evenings import NAMES
+from tests.engine.sheet.evenings import NAMES
 
 
 def test_six_write_a_deal_in_three_taps_an_error_and_a_late_dispute(phone):

@@ -7,9 +7,9 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from engine.session.sitting import Sitting
-from tests.coach.positions import king_of_hearts
+from tests.engine.coach.positions import king_of_hearts
+from tests.engine.session.sittings import sitting
 from tests.flows.playing import LEGAL, play_deal
-from tests.session.sittings import sitting
 
 
 def catalogs_fetched(phone):

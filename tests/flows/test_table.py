@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.engine.positions import HANDS
+from tests.engine.games.positions import HANDS
+from tests.engine.session.sittings import played_on, sitting
 from tests.flows.playing import LEGAL, play_deal
-from tests.session.sittings import played_on, sitting
 
 GAME = "biscambiggia"
 BLIND = "bid:2 pass pass pass pass AC 2S 4C JC 5C"

@@ -6,8 +6,8 @@ import re
 import engine
 from engine.bots import bot
 from engine.coach.hints import hint
-from tests.engine.positions import POOR_HANDS
-from tests.session.sittings import sitting
+from tests.engine.games.positions import POOR_HANDS
+from tests.engine.session.sittings import sitting
 
 NOTICE = "The expert is not answering"
 

@@ -12,9 +12,9 @@ from engine.formats.link.envelope import RESULT
 from engine.sheet.entries import Call
 from engine.tournament.report import Report
 from engine.tournament.tickets import sheet_for
+from tests.engine.sheet.evenings import blank
+from tests.engine.tournament.evenings import evening, filled, people, played
 from tests.pseudo import bypassing, unshielded
-from tests.sheet.evenings import blank
-from tests.tournament.evenings import evening, filled, people, played
 from web.site.catalogs import PSEUDO
 
 KEY = "toa.tournament.1798190000000"

@@ -17,8 +17,8 @@ from engine.formats import history, saved_sheet, saved_sitting
 from engine.formats.link import sheets
 from engine.sheet.entries import Call
 from engine.sheet.sheet import Sheet
-from tests.session.sittings import sitting
-from tests.sheet.evenings import blank
+from tests.engine.session.sittings import sitting
+from tests.engine.sheet.evenings import blank
 
 SEEDS = range(int(os.environ.get("TOA_SEEDS", 3)))
 STEPS = 70

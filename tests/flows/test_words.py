@@ -2,9 +2,9 @@
 
 import json
 
-from tests.engine.positions import HANDS
+from tests.engine.games.positions import HANDS
+from tests.engine.session.sittings import sitting
 from tests.flows.playing import play_deal
-from tests.session.sittings import sitting
 
 
 def finish_round(tab):

@@ -10,6 +10,7 @@ from engine.live.saved import Place, SavedRoom
 from web.app.pages.live import identity
 from web.app.pages.live.screen import LiveScreen
 from web.app.platform import dom, relays
+from web.app.rules_form.request import requested_match
 from web.app.share import linked
 from web.app.store import settings, tables
 from web.app.text import rulings

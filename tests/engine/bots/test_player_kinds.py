@@ -1,0 +1,59 @@
+"""The expert works out what kind of players it has sat down with."""
+
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+import engine
+from engine.bots import expert
+from engine.bots.search.player_kinds import REGULAR, STRANGER
+from engine.games.cards import CARDS
+from engine.games.shuffle import seeded_hands
+from tests.bench.arena_players import PLAYERS
+from tests.engine.bots.test_positions import HANDS
+from tests.engine.games.positions import position
+
+SAMPLES = 150
+
+
+def guesses(view):
+    """By seat: how often each kind was sampled."""
+    worlds = islice(expert.search_for(view, 1).worlds(), SAMPLES)
+    return [Counter(kinds) for kinds in zip(*(world.kinds for world in worlds), strict=True)]
+
+
+def late_view(game, seats, board, cards_left):
+    match = engine.new(game, dealer=0)
+    match.deal(seeded_hands(match.rules, board, 0))
+    if game == "king":
+        match.apply("contract:misere")
+    while len(match.view(0).hand) > cards_left:
+        match.apply(PLAYERS[seats[match.to_move]](match, board))
+    return match.view(0)
+
+
+@pytest.mark.parametrize(("game", "players"), [("biscambiggia", 5), ("king", 4)])
+def test_it_tells_a_careless_player_from_the_regulars_around(game, players):
+    seats = ["normal", "normal", "random", "normal", "normal"][:players]
+    seen = [guesses(late_view(game, seats, board, 2)) for board in range(6)]
+    regular = [sum(each[seat][REGULAR] for each in seen) / 6 / SAMPLES for seat in range(players)]
+    assert regular[2] < 0.5  # though it bids as they do, and this is the first deal
+    assert min(regular[1], *regular[3:]) > 0.7
+
+
+def test_a_jump_straight_to_points_is_no_regulars():
+    creeping = position("chiamata", "bid:A bid:3 bid:K bid:Q", HANDS).view(4)
+    jumping = position("chiamata", "bid:64 bid:68 pass pass", HANDS).view(4)
+    assert guesses(creeping)[0][REGULAR] > 2 * guesses(jumping)[0][REGULAR]
+    assert guesses(jumping)[0].most_common(1)[0][0] == STRANGER
+
+
+def test_a_regular_who_skips_the_ace_is_thought_to_hold_one():
+    def aces(bid):
+        view = position("chiamata", f"bid:{bid} pass pass pass", HANDS).view(4)
+        worlds = islice(expert.search_for(view, 1).worlds(), 300)
+        wanted = {CARDS["A" + suit] for suit in "CDHS"}
+        return sum(len(wanted.intersection(world.hands[0])) for world in worlds) / 300
+
+    assert aces("3") > aces("A") + 0.5

@@ -1,0 +1,47 @@
+"""Seeded matches for the tests of records and links."""
+
+import random
+
+import engine
+from engine.games.options import OPTIONS
+from engine.games.shuffle import seeded_hands
+from tests.checkout import SAMPLE_FOLDER
+
+SAMPLES = SAMPLE_FOLDER
+ODD_NAMES = ["Zoë, «Nin»", '"Ô" #1: 0', "=1+1", "<b>&amp;</b>", "👩‍👩‍👧 ♥", "deal"]
+
+
+def sample(name):
+    return (SAMPLES / name).read_text("utf-8")
+
+
+def played(game, seed, moves=400, **options):
+    """A match played at random, with talk, until it ends or has had so many moves."""
+    chance = random.Random(seed)
+    players = options.get("players", 4 if game == "king" else 5)
+    names = chance.sample(ODD_NAMES, players)
+    match = engine.new(game, dealer=chance.randrange(players), names=names, **options)
+    for _ in range(moves):
+        if match.over:
+            break
+        if match.to_move is None:
+            match.deal(seeded_hands(match.rules, seed, len(match.deals)))
+            continue
+        legal = match.legal_actions()
+        said = match.interjections(chance.randrange(players))
+        passes = ["pass"] * len(legal) if "pass" in legal else []
+        match.apply(chance.choice(said if said and chance.random() < 0.3 else legal + passes))
+    return match
+
+
+def any_match(seed):
+    chance = random.Random(seed)
+    game = chance.choice(list(OPTIONS))
+    options = {name: chance.choice(option.values) for name, option in OPTIONS[game].items()}
+    return played(game, seed, chance.choice([0, 1, 30, 200, 700]), **options)
+
+
+def state(match):
+    """All that a match is, without going through either format."""
+    deals = [(deal.dealer, deal.dealt, deal.moves) for deal in match.deals]
+    return match.game, dict(match.options), match.names, match.first_dealer, deals, match.results

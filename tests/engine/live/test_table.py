@@ -1,0 +1,267 @@
+"""Who may do what at a live table."""
+
+import pytest
+
+from engine.games.cards import names
+from engine.games.match import Match
+from engine.games.options import complete
+from engine.games.seats import NOBODY
+from engine.games.shuffle import seeded_hands
+from engine.live import wire
+from engine.live.checks import MOST_DEVICES
+from engine.live.messages import HINT, LEAVE, SIT, WATCH
+from engine.live.play import MONTE_WAIT, Play
+from engine.live.rates import HEARD_AT_ONCE
+from engine.session.session import NEXT_DEAL, PLAY_ON, UNDO
+from engine.session.sitting import PERSON, Sitting
+from tests.engine.live.network import Network
+
+
+def seated(guests=4, poor=None, level="easy", **terms):
+    """A chiamata in which the host speaks first. The seat `poor` holds no points."""
+    network = Network(terms={"level": level, **terms})
+    for name in ["Bice", "Carlo", "Dina", "Ezio"][:guests]:
+        network.join(name)
+    match = Match("chiamata", network.room.terms.options, 4, list("ABCDE"))
+    cards = sorted(names(match.rules.deck), key=lambda card: card[0] in "A3KQJ")
+    hands = [cards[seat::5] for seat in range(5)]
+    if poor is not None:
+        hands = [cards[8:][seat::4] for seat in range(4)]
+        hands.insert(poor, cards[:8])
+    match.deal(hands)
+    seats = [PERSON if seat <= guests else level for seat in range(5)]
+    network.room.play = Play(Sitting(match, seats), network.room.terms)
+    network.host.peer.changed()
+    network.wait(1)
+    return network, *network.devices
+
+
+def do(device, action):
+    device.ask(action)
+    device.network.run(lambda: not device.peer.pending)
+    device.network.wait(0.5)
+    return device.letter.refused and device.letter.refused.rule
+
+
+def moves(network):
+    return network.match.deals[-1].moves
+
+
+def test_a_guest_moves_only_their_own_seat():
+    network, _host, bice, *_others = seated(poor=2)
+    onlooker = network.join("Tablet", plays=False)
+    for device in (bice, onlooker):
+        for action in ("pass", "monte:C", PLAY_ON):
+            assert do(device, action) == "not-your-move"
+    assert do(bice, NEXT_DEAL) == "deal-in-progress"
+    assert moves(network) == []
+
+
+def test_a_repeated_late_or_forged_message_changes_nothing():
+    network, host, bice, carlo, *_others = seated(undo=True)
+    do(host, "pass")
+    do(bice, "bid:A")
+    do(bice, UNDO)
+    host.restart()
+    for _time, text in bice.sent:
+        for sender in (bice.key, carlo.key, host.key):
+            host.peer.receive(sender, text)
+    network.wait(1)
+    letter = bice.letter
+    for _time, text in host.sent:
+        bice.peer.receive(host.key, text)
+    assert moves(network) == ["pass"] and bice.letter is letter
+
+    bice.restart()
+    for _time, text in host.sent:
+        bice.peer.receive(host.key, text)
+    assert bice.letter is None
+
+
+def test_only_the_invitations_secret_lets_anyone_in():
+    network = Network()
+    stranger = network.join("Zeno", invitation=network.invitation._replace(secret="0" * 32))
+    assert len(network.room.members) == 1 and stranger.letter is None
+
+
+def test_a_flood_is_dropped_before_it_is_decrypted_and_harms_no_guest(monkeypatch):
+    _network, host, bice, *_others = seated()
+    opened, cipher = [], host.peer.cipher
+    monkeypatch.setattr(
+        cipher, "open", lambda *given, real=cipher.open: opened.append(1) or real(*given)
+    )
+    for number in range(1000):
+        host.peer.receive(f"{number:064x}", bice.sent[0][1])
+    assert len(opened) <= HEARD_AT_ONCE
+    assert not do(host, "pass") and not do(bice, "pass")
+
+
+def test_no_deal_comes_from_the_sittings_seed():
+    network = Network("king")
+    network.start()
+    network.play(lambda: len(network.match.deals) == 2)
+    for number, deal in enumerate(network.match.deals):
+        seeded = seeded_hands(network.match.rules, network.room.play.sitting.deal_seed, number)
+        assert set(deal.dealt[0]) != set(seeded[0])
+
+
+@pytest.mark.parametrize("guests", [0, 2, 4])
+@pytest.mark.parametrize("poor", [None, 0, 1])
+def test_the_wait_for_a_monte_is_the_same_whatever_anyone_holds(guests, poor):
+    network, host, *_guests = seated(guests, poor if guests or not poor else None)
+    host.ask("carichi")
+    began = network.now
+    network.wait(1)
+    assert all(device.scene.holding for device in network.devices)
+    network.run(lambda: moves(network))
+    assert (moves(network)[0], network.now - began) == ("carichi", MONTE_WAIT["normal"])
+
+
+def test_a_monte_beats_a_held_move_and_a_bid_that_crossed_it():
+    network, host, _bice, carlo, *_others = seated(poor=2)
+    host.ask("pass")
+    assert not do(carlo, "monte:C") and moves(network) == ["pass", "monte:C"]
+    network, host, _bice, carlo, *_others = seated(poor=2)
+    do(host, "carichi")
+    assert not do(carlo, "monte:C") and moves(network) == ["monte:C"]
+
+
+def test_no_bot_stops_to_think_about_a_monte():
+    network, *_devices = seated(guests=1, poor=3, level="expert")
+    assert network.room.play.thinking is None
+
+
+def test_a_search_moves_its_bot_unless_the_table_has_changed_meanwhile():
+    network, host, bice = seated(guests=1, level="expert", undo=True)
+    do(host, "pass")
+    do(bice, "bid:A")
+    overtaken = network.room.play.thinking
+    do(bice, UNDO)
+    do(bice, "bid:3")
+    host.peer.bot_moved(overtaken, "bid:3")
+    host.peer.bot_moved(network.room.play.thinking, "pass")
+    network.wait(1)
+    assert moves(network) == ["pass", "bid:3", "pass"] and bice.view.to_move == 3
+
+
+def test_every_letter_of_an_event_has_the_same_length():
+    network, host, *_guests = seated(poor=2)
+    network.play(lambda: network.match.results)
+    lengths = [{*map(len, wire.event(text).boxes)} for _time, text in host.sent]
+    assert max(map(len, lengths)) == 1
+
+
+def test_hints_and_undo_need_the_hosts_leave_and_everyone_sees_them():
+    network, host, *_guests = seated()
+    do(host, "bid:A")
+    assert (do(host, HINT), do(host, UNDO)) == ("not-your-move", "nothing-to-undo")
+
+    network, host, bice, carlo, *_others = seated(hints=True, undo=True)
+    do(host, "bid:A")
+    assert do(bice, UNDO) == "nothing-to-undo"
+    assert not do(bice, HINT) and carlo.scene.aid == (1, "hint", 1)
+    do(bice, "pass")
+    assert do(host, UNDO) == "nothing-to-undo"
+    assert not do(bice, UNDO) and carlo.scene.aid == (2, "undo", 1)
+    assert moves(network) == ["bid:A"]
+
+
+def test_a_phrase_costs_nobody_their_move_and_cannot_fill_the_record():
+    network, *devices = seated()
+    do(devices[0], "bid:A")
+    for device in devices[1:]:
+        do(device, "pass")
+    network.play(lambda: len(devices[0].view.interjections) > 1 and network.match.to_move)
+    network.wait(10)
+    mover, talker = devices[network.match.to_move], devices[0]
+    mover.online, card = False, mover.view.legal[0]
+    said = [do(talker, talker.view.interjections[0]) for _ in range(3)]
+    mover.ask(card)
+    mover.online = True
+    network.run(lambda: not mover.peer.pending)
+    assert said == [None, None, "not-your-move"] and moves(network)[-1] == card
+
+
+def test_a_seat_goes_to_a_bot_and_back_or_to_a_latecomer():
+    network, host, bice, carlo = seated(guests=2)
+    hand, bice.online = bice.view.hand, False
+    network.run(lambda: carlo.letter.chairs[1].sitter == "away")
+    network.decide("give_to_bot", 1)
+    do(host, "bid:A")
+    assert len(moves(network)) == 2
+    bice.online = True
+    assert not do(bice, SIT)
+    assert (bice.letter.chairs[1].sitter, bice.view.hand) == ("here", hand)
+
+    late = network.join("bice")
+    assert not do(late, SIT) and (late.letter.standing, late.view.hand) == ("asking", ())
+    network.decide("give_seat", late.key, 2)  # a person's
+    network.decide("give_seat", late.key, 3)
+    network.wait(1)
+    assert (late.letter.seat, carlo.view.names[3]) == (3, "bice 2")
+    do(carlo, LEAVE)
+    assert not carlo.letter.welcome and bice.letter.chairs[2].sitter == "bot"
+
+
+def test_the_lobby_seats_whoever_waits_and_turns_the_rest_away():
+    network = Network("king", players=5)
+    guests = [network.join(f"Guest {number}") for number in range(MOST_DEVICES)]
+    standings = [guest.letter.standing for guest in guests]
+    assert standings == ["seated"] * 4 + ["asking"] * (MOST_DEVICES - 5) + ["full"]
+    do(guests[0], WATCH)
+    network.host.peer.remove(guests[1].key)
+    network.decide("move_up", 0)
+    network.decide("agree", network.room.terms._replace(options=complete("king", {})))
+    guests[1].restart()
+    network.wait(10)
+    assert [guest.letter.seat for guest in guests[:6]] == [NOBODY, NOBODY, NOBODY, 0, 1, 2]
+    assert (guests[1].letter.standing, network.host.letter.seat) == ("removed", 3)
+    network.room.closed = True
+    network.host.peer.changed()
+    network.wait(10)
+    assert guests[3].letter.standing == network.join("Late").letter.standing == "closed"
+
+
+def test_guests_wait_for_a_host_who_has_gone_and_lose_no_move():
+    network, host, bice, *_others = seated()
+    do(host, "pass")
+    host.online = False
+    bice.ask("bid:A")
+    network.run(lambda: bice.peer.trouble == "silence")
+    host.restart()
+    host.online = True
+    network.wait(1)
+    assert (bice.peer.trouble, moves(network)) == ("", ["pass", "bid:A"])
+
+
+def test_a_guest_who_returns_just_after_a_move_is_told_it_at_once():
+    network, host, _bice, carlo, *_others = seated()
+    carlo.online = False
+    host.ask("pass")
+    network.wait(0.25)
+    carlo.online = True
+    carlo.peer.repeat()
+    network.wait(0.5)
+    assert carlo.view.bids[0] == "pass"
+
+
+def test_relays_that_refuse_slow_the_table_and_lose_nothing():
+    network = Network("biscambiggia", deals=1)
+    for name in "BCD":
+        network.join(name)
+    carry, taken = network.carry, []
+
+    def strict(sender, text):
+        recent = [time for who, time in taken if who is sender and time > network.now - 60]
+        if len(text) > 4096:
+            assert sender.peer.shorten()
+        elif len(recent) >= 12:
+            sender.peer.slow_down()
+        else:
+            taken.append((sender, network.now))
+            carry(sender, text)
+
+    network.carry = strict
+    network.start()
+    network.play(lambda: all(device.endings for device in network.devices))
+    assert len(taken) < sum(len(device.sent) for device in network.devices)

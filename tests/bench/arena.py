@@ -14,7 +14,7 @@ from tests.bench.arena_boards import auctions, courtesy, foresight, par, score
 from tests.bench.arena_figures import mean, share
 from tools import compiled
 from tools.environment import install_python_packages
-from tools.strangers import HELD_OUT
+from tools.opponents import HELD_OUT
 
 FIRST_BOARD = 8_000_000  # a multiple of the five tables; tuning keeps to boards below a million
 BRISCOLA = GAMES[:2]
@@ -29,13 +29,13 @@ def gains(ask, boards, setting, player, table):
     return [one - other for one, other in zip(ones, others, strict=True)]
 
 
-def strangers(ask, game):
+def scripted(ask, game):
     found = gains(ask, BOARDS[game], game, "expert", "held-out")
-    yield "**expert over held-out strangers**", mean(found, groups=len(HELD_OUT) + 1)
+    yield "**expert over held-out opponents**", mean(found, groups=len(HELD_OUT) + 1)
     for turn, name in enumerate([*HELD_OUT, "all four"]):
         yield f"at a table of {name}", mean(found[turn :: len(HELD_OUT) + 1])
     yield (
-        "normal over held-out strangers",
+        "normal over held-out opponents",
         mean(gains(ask, BOARDS[game], game, "normal", "held-out")),
     )
 
@@ -43,7 +43,7 @@ def strangers(ask, game):
 def learning(ask, game):
     before, after = zip(*ask(FEWER[game], foresight, game), strict=True)
     yield (
-        "chance given to a stranger's card, unknown : known",
+        "chance given to an opponent's card, unknown : known",
         f"{fmean(before):.0%} : {fmean(after):.0%}",
     )
 
@@ -94,8 +94,12 @@ def peer(ask, game):
     yield "playouts a second", f"{rates['expert']:.0f} : {rates['peer']:.0f} = {ratio:.1f}×"
 
 
-_IN_ORDER = (strangers, learning, ladder, ceiling, house_rules, bidding, manners, peer)
+_IN_ORDER = (scripted, learning, ladder, ceiling, house_rules, bidding, manners, peer)
 ROWS = {row.__name__: row for row in _IN_ORDER}
+
+
+def _row(name):
+    return "scripted" if name == "strangers" else name  # a released spelling of the flag
 
 
 def _call(job):
@@ -133,7 +137,7 @@ def lines(boards, rows, games):
 
 def main(argv):
     parser = argparse.ArgumentParser(prog="build.py bench arena", description=__doc__)
-    parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
+    parser.add_argument("--rows", nargs="+", type=_row, choices=ROWS, default=list(ROWS))
     parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of boards")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes to use")

@@ -14,7 +14,7 @@ from engine.games.presets import PRESETS
 from engine.games.seats import NOBODY
 from engine.games.shuffle import seeded_hands
 from tests.bench.arena_players import PLAYERS
-from tools.strangers import HELD_OUT, SPARRING
+from tools.opponents import HELD_OUT, SPARRING
 
 COMPANIES = {"held-out": [*HELD_OUT], "sparring": [*SPARRING]}
 
@@ -138,7 +138,7 @@ def foresight(game, board, table="held-out"):
 
 
 def courtesy(game, board):
-    """In one auction among strangers: the tokens that the expert reckons its manners cost it."""
+    """The tokens that the expert reckons its manners cost it in one scripted auction."""
     match, (names, seat), cost = set_up(game, board), lineup(game, "held-out", board), 0.0
     while match.deals[0].phase == "auction":
         if match.to_move == seat:

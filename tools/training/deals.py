@@ -23,7 +23,7 @@ from engine.games.king.rules import KingRules
 from engine.games.match import Match, new
 from engine.games.shuffle import seeded_hands
 from engine.games.view import View
-from tools.strangers import SPARRING
+from tools.opponents import SPARRING
 
 SIZES = {
     "calling": calling_playout.SIZE,
@@ -33,7 +33,7 @@ SIZES = {
 _CARICHI_SHARE = 0.03
 _PLAYERS: dict[str, Callable[[View, int], str]] = {
     "normal": lambda view, seed: bot("normal", seed).choose(view),
-    **{name: stranger.choose for name, stranger in SPARRING.items()},
+    **{name: opponent.choose for name, opponent in SPARRING.items()},
 }
 
 

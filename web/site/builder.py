@@ -84,7 +84,7 @@ def build(url: str | None = None, pseudo: bool = False, relays: Sequence[str] = 
 
 
 def _assets(modules: list[ModuleType], codes: list[str]) -> Files:
-    files = read_folder(STATIC) | manifest.icons() | runtime.app_packs()
+    files = read_folder(STATIC) | manifest.icons() | runtime.app_bundles()
     files |= {name: (NODE_MODULES / source).read_bytes() for name, source in _LIBRARIES.items()}
     for code in codes:
         files[f"messages/{code}.json"] = to_json(catalogs.export(code, "web/app/"))

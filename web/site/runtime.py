@@ -1,12 +1,12 @@
-"""PyScript and Pyodide as the site serves them, and our own code as two packs."""
+"""PyScript and Pyodide as the site serves them, and our own code as two bundles."""
 
 import json
 
 from web.site import first_move, stdlib
+from web.site.bundles import bundled
 from web.site.bytecode import PYODIDE, compiled
 from web.site.files import Files, to_json
 from web.site.first_move import app_sources
-from web.site.packs import packed
 from web.site.paths import NODE_MODULES, TEMPLATES
 
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
@@ -26,12 +26,12 @@ def runtime() -> Files:
     }
 
 
-def app_packs() -> Files:
+def app_bundles() -> Files:
     """Our own code: what the first move needs, and the rest."""
     first = {path: app_sources()[path] for path in first_move.sources()}
     rest = {path: content for path, content in app_sources().items() if path not in first}
     library = stdlib.whole()
     return {
-        name: packed(compiled(files, library), library)
+        name: bundled(compiled(files, library), library)
         for name, files in (("app.zip", first), ("second.zip", rest))
     }

@@ -1,4 +1,4 @@
-"""Imports modules from packs (packs.py). It runs in the browser, before any library is there."""
+"""Imports modules from bundles (bundles.py). It runs in the browser, before any library."""
 
 import gc
 import marshal
@@ -17,8 +17,8 @@ files: dict[str, bytes] = {}
 
 
 def unpack(path: str) -> None:
-    packed = zipimport.zipimporter(path).get_data("pack")
-    files.update(marshal.loads(_zstd.ZstdDecompressor().decompress(packed)))
+    compressed = zipimport.zipimporter(path).get_data("bundle")
+    files.update(marshal.loads(_zstd.ZstdDecompressor().decompress(compressed)))
 
 
 class Importer:

@@ -4,9 +4,9 @@ import json
 import re
 from pathlib import Path
 
+from web.site.bundles import bundled
 from web.site.bytecode import PYODIDE, cache_folder, compiled, in_pyodide
 from web.site.files import Files, cached, fingerprint, unzipped, zipped
-from web.site.packs import packed
 from web.site.paths import NODE_MODULES
 
 # Needed, although no import statement of ours names them.
@@ -23,8 +23,8 @@ _IMPLICIT = (
 _OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
 # PyScript imports `html` to escape text. Only unescaping needs the names of 2,000 characters.
 _ENTITIES = b"html5 = {}"
-# Python needs these before it can read a pack.
-_UNPACKED = ("sitecustomize.", "encodings/__init__.", "encodings/aliases.", "encodings/utf_8.")
+# Python needs these before it can read a bundle.
+_UNBUNDLED = ("sitecustomize.", "encodings/__init__.", "encodings/aliases.", "encodings/utf_8.")
 _IMPORT = re.compile(r"^ *(?:import ([\w.]+)|from (\w[\w.]*) import \(?([\w, ]*))", re.M)
 _OURS = ("engine", "web")
 
@@ -62,10 +62,12 @@ def trimmed(app: Files) -> Path:
         loaded = in_pyodide(_TRACER, names, whole())
         kept = {path: everything[path] for path in loaded if not path.startswith(_OPTIONAL)}
         kept |= compiled(added, whole())
-        first = {path: kept.pop(path) for path in list(kept) if path.startswith(_UNPACKED)}
-        return packed(kept, whole(), beside=first)
+        first = {path: kept.pop(path) for path in list(kept) if path.startswith(_UNBUNDLED)}
+        return bundled(kept, whole(), beside=first)
 
-    code = {name: Path(__file__).with_name(name).read_bytes() for name in ("stdlib.py", "packs.py")}
+    code = {
+        name: Path(__file__).with_name(name).read_bytes() for name in ("stdlib.py", "bundles.py")
+    }
     recipe = {"names": " ".join(names).encode(), **code, **added}
     return cached(cache_folder() / f"stdlib-{fingerprint(recipe)}.zip", trim)
 

@@ -1,4 +1,4 @@
-"""Links: a match packed for the fragment of an address. See docs/formats.md."""
+"""Links: a match encoded for the fragment of an address. See docs/formats.md."""
 
 import re
 

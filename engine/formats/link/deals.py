@@ -10,7 +10,7 @@ from engine.games.cards import names
 from engine.games.deal import Deal
 from engine.games.match import Match
 
-# Links in the wild count along these lists: they may grow at the end, and never change.
+# Shared links hold indexes into these lists: they may grow at the end, and never change.
 _CARDS = tuple(rank + suit for suit in "CDHS" for rank in "23456789TJQKA")
 _RANK_BIDS = tuple(f"bid:{rank}" for rank in "A3KQJ76542")
 _POINT_BIDS = tuple(f"bid:{points}" for points in range(61, 121))
@@ -44,7 +44,7 @@ def take_match(link: Reader) -> Match:
 
 
 def put_deals(link: Writer, deals: Sequence[Deal]) -> None:
-    link.count(len(deals))
+    link.varint(len(deals))
     for deal in deals:
         holders = {card: seat for seat, hand in enumerate(deal.dealt) for card in hand}
         number = 0
@@ -59,7 +59,7 @@ def take_deals(link: Reader, match: Match) -> None:
     """Play the link's deals on from where the match stands."""
     deck = sorted(names(match.rules.deck), key=_CARDS.index, reverse=True)
     try:
-        for _ in range(link.count()):
+        for _ in range(link.varint()):
             number = link.number(match.players ** len(deck))
             hands: list[list[str]] = [[] for _ in range(match.players)]
             for card in deck:

@@ -23,7 +23,7 @@ DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 BASE = len(DIGITS)
 _VALUES = {digit: value for value, digit in enumerate(DIGITS)}
 _HALF = BASE // 2
-_LONGEST_COUNT = 12
+_LONGEST_VARINT = 12
 _CHECKSUM = 1 << 32
 _CHECKSUM_LENGTH = 6
 _START = re.compile(r"(?:^\W*|#)([a-z][1-9][0-9A-Za-z\s]*)(.*)", re.DOTALL)
@@ -54,9 +54,9 @@ class Writer:
 
     def choice(self, value: Item, values: Sequence[Item]) -> None:
         """One of a list that may grow at its end, but never change."""
-        self.count(values.index(value))
+        self.varint(values.index(value))
 
-    def count(self, value: int) -> None:
+    def varint(self, value: int) -> None:
         """A number of any size: base 31, low digit first, with 31 added to all but the last."""
         while value >= _HALF:
             value, low = divmod(value, _HALF)
@@ -64,19 +64,19 @@ class Writer:
         self.number(value)
 
     def text(self, value: str) -> None:
-        self.count(len(value))
-        for sign in value:
-            if sign in _VALUES and sign != "0":
-                self.digits += sign
+        self.varint(len(value))
+        for character in value:
+            if character in _VALUES and character != "0":
+                self.digits += character
             else:
                 self.number(0)
-                self.count(ord(sign))
+                self.varint(ord(character))
 
     def sealed(self, kind: str) -> str:
         """The fragment that holds what was written."""
         link = Writer()
         link.digits = f"{kind}{VERSIONS['link']}"
-        link.count(len(self.digits))
+        link.varint(len(self.digits))
         link.digits += self.digits
         link.number(crc32(link.digits.encode()), _CHECKSUM)
         return link.digits
@@ -103,14 +103,14 @@ class Reader:
         return bool(self.number(2))
 
     def choice(self, values: Sequence[Item]) -> Item:
-        index = self.count()
+        index = self.varint()
         if index >= len(values):
             raise RecordError("link-newer")
         return values[index]
 
-    def count(self) -> int:
+    def varint(self) -> int:
         value, weight = 0, 1
-        for _ in range(_LONGEST_COUNT):
+        for _ in range(_LONGEST_VARINT):
             more, low = divmod(self.number(), _HALF)
             value += low * weight
             if not more:
@@ -119,13 +119,13 @@ class Reader:
         raise RecordError("link-altered")
 
     def text(self) -> str:
-        signs = []
-        for _ in range(self.count()):
+        characters = []
+        for _ in range(self.varint()):
             digit = self.number()
-            code = ord(DIGITS[digit]) if digit else self.count()
+            code = ord(DIGITS[digit]) if digit else self.varint()
             require(code < 0xD800 or 0xE000 <= code <= 0x10FFFF)
-            signs.append(chr(code))
-        return "".join(signs)
+            characters.append(chr(code))
+        return "".join(characters)
 
     def finish(self) -> None:
         require(self.at == len(self.digits))
@@ -145,8 +145,8 @@ def opened(link: str, longest: int = LONGEST) -> Reader:
     if not found:
         raise RecordError("not-a-link")
     pieces = found[1].split()
-    head = Reader("".join(pieces)[2:].ljust(_LONGEST_COUNT, "0"))
-    size = head.count()
+    head = Reader("".join(pieces)[2:].ljust(_LONGEST_VARINT, "0"))
+    size = head.varint()
     start = 2 + head.at
     end = start + size
     whole = ""

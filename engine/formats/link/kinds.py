@@ -12,7 +12,7 @@ from engine.games.deal import Deal
 from engine.games.match import Match
 from engine.games.seats import NOBODY, checked_name
 
-_LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")  # links count along this list
+_LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")  # links hold an index into this list
 
 
 class Replay(NamedTuple):
@@ -28,8 +28,8 @@ class Replay(NamedTuple):
         link = Writer()
         put_match(link, self.match)
         link.number(2 * self.seat + self.open_hands)
-        link.count(self.deal)
-        link.count(self.move)
+        link.varint(self.deal)
+        link.varint(self.move)
         return link.sealed(envelope.REPLAY)
 
 
@@ -42,7 +42,7 @@ class Puzzle(NamedTuple):
     def fragment(self) -> str:
         link = Writer()
         put_match(link, self.match)
-        link.count(self.move)
+        link.varint(self.move)
         return link.sealed(envelope.PUZZLE)
 
 
@@ -60,7 +60,7 @@ class Answer(NamedTuple):
     def fragment(self) -> str:
         link = Writer()
         put_match(link, self.match)
-        link.count(self.puzzle.move)
+        link.varint(self.puzzle.move)
         link.text(self.name)
         link.text(self.action)
         return link.sealed(envelope.ANSWER)
@@ -104,18 +104,18 @@ class Challenge(NamedTuple):
         link = Writer()
         put_match(link, self.match)
         link.flag(self.sent.helped)
-        link.count(self.sent.bots)
+        link.varint(self.sent.bots)
         link.number(self.seat)
         for level in self.levels:
             link.choice(level, _LEVELS)
-        link.count(self.bot_seed)
-        link.count(self.first)
+        link.varint(self.bot_seed)
+        link.varint(self.first)
         link.flag(self.reply is not None)
         if self.reply:
             link.text(self.reply.match.names[self.seat])
             put_deals(link, self.reply.match.deals[self.first :])
             link.flag(self.reply.helped)
-            link.count(self.reply.bots)
+            link.varint(self.reply.bots)
         return link.sealed(envelope.CHALLENGE)
 
 
@@ -146,14 +146,14 @@ def questions(deal: Deal) -> dict[int, int]:
 
 def _replay(link: Reader, match: Match) -> Content:
     seat, open_hands = divmod(link.number(2 * match.players), 2)
-    deal, move = link.count(), link.count()
+    deal, move = link.varint(), link.varint()
     lengths = [len(each.moves) for each in match.deals] or [0]
     require(deal < len(lengths) and move <= lengths[deal])
     return Replay(match, seat, deal, move, bool(open_hands))
 
 
 def _puzzle(link: Reader, match: Match) -> Puzzle:
-    move = link.count()
+    move = link.varint()
     require(bool(match.deals) and move in questions(match.deals[-1]))
     return Puzzle(match, move)
 
@@ -169,10 +169,10 @@ def _answer(link: Reader, match: Match) -> Content:
 
 
 def _challenge(link: Reader, match: Match) -> Content:
-    sent = Attempt(match, link.flag(), link.count())
+    sent = Attempt(match, link.flag(), link.varint())
     seat = link.number(match.players)
     levels = tuple([link.choice(_LEVELS) for _ in range(match.players - 1)])
-    challenge = Challenge(sent, seat, levels, link.count(), link.count())
+    challenge = Challenge(sent, seat, levels, link.varint(), link.varint())
     require(challenge.first < len(match.results) == len(match.deals))
     if not link.flag():
         return challenge
@@ -184,4 +184,4 @@ def _challenge(link: Reader, match: Match) -> Content:
     take_deals(link, answer)
     require(challenge.first < len(answer.results) == len(answer.deals) <= len(match.deals))
     require(all(a.dealt == b.dealt for a, b in zip(answer.deals, match.deals, strict=False)))
-    return challenge._replace(reply=Attempt(answer, link.flag(), link.count()))
+    return challenge._replace(reply=Attempt(answer, link.flag(), link.varint()))

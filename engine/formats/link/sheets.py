@@ -1,4 +1,4 @@
-"""A sheet packed for the fragment of an address. See docs/storage.md."""
+"""A sheet encoded for the fragment of an address. See docs/storage.md."""
 
 from datetime import date
 
@@ -14,12 +14,12 @@ from engine.sheet import king
 from engine.sheet.entries import VERDICTS, Call, Entry, Foul, Tally, Void
 from engine.sheet.sheet import Heading, Sheet, Ticket
 
-# Links in the wild count along these lists, so they may grow at the end and never change.
+# Shared links hold indexes into these lists, so they may grow at the end and never change.
 _BRISCOLA = (
     *("call", "carichi", "passed", "monte", "exposed", "interrupted", "foul"),
     *("call made", "call failed", "carichi made", "carichi failed"),
 )
-_ACCEPTED, _SIXTH, _PENALTY, _TICKET, _REVISION = 1, 2, 4, 8, 16  # they add up to one count
+_ACCEPTED, _SIXTH, _PENALTY, _TICKET, _REVISION = 1, 2, 4, 8, 16  # the bits of one varint
 _MOST_STATES = 1000  # an older copy than that is kept beside the link's
 _JUDGES = ("", "onlookers", "players", "owner")
 _KING: tuple[Contract, ...] = (
@@ -34,18 +34,18 @@ def to_link(sheet: Sheet, kind: str = SHEET, revision: Revision | None = None) -
     sixth, ticket = heading.names[players:], heading.ticket
     put_table(link, heading.game, heading.options, heading.names[:players])
     link.number(heading.first_dealer)
-    link.count(heading.day.toordinal())
-    marks = {_ACCEPTED: heading.accepted, _SIXTH: sixth, _PENALTY: heading.penalty, _TICKET: ticket}
-    link.count(sum([mark for mark, given in marks.items() if given]) + _REVISION * bool(revision))
+    link.varint(heading.day.toordinal())
+    flags = {_ACCEPTED: heading.accepted, _SIXTH: sixth, _PENALTY: heading.penalty, _TICKET: ticket}
+    link.varint(sum([flag for flag, given in flags.items() if given]) + _REVISION * bool(revision))
     for name in sixth:
         link.text(name)
     if ticket:
         for number in (ticket.tournament, ticket.round, ticket.table, *ticket.players):
-            link.count(number)
+            link.varint(number)
         link.flag(ticket.final)
-        link.count(ticket.minutes)
+        link.varint(ticket.minutes)
         link.text(ticket.title)
-    link.count(len(sheet.entries))
+    link.varint(len(sheet.entries))
     for entry in sheet.entries:
         _put(link, entry)
     if revision:
@@ -64,47 +64,47 @@ def read(fragment: str) -> tuple[Sheet | None, Revision | None]:
     if link.kind not in (SHEET, RESULT):
         return None, None
     game, options, names = take_table(link)
-    dealer, day = link.number(), link.count()
+    dealer, day = link.number(), link.varint()
     require(1 <= day <= date.max.toordinal())
-    marks = link.choice(range(2 * _REVISION))
-    names += (link.text(),) if marks & _SIXTH else ()
-    ticket = _take_ticket(link, len(names)) if marks & _TICKET else None
-    agreed = bool(marks & _ACCEPTED), bool(marks & _PENALTY)
+    flags = link.choice(range(2 * _REVISION))
+    names += (link.text(),) if flags & _SIXTH else ()
+    ticket = _take_ticket(link, len(names)) if flags & _TICKET else None
+    agreed = bool(flags & _ACCEPTED), bool(flags & _PENALTY)
     heading = Heading(game, options, names, dealer, date.fromordinal(day), *agreed, ticket)
     entries = [
         _take_tally(link, len(names)) if rules_of(game, options).choices else _take_call(link)
-        for _ in range(link.count())
+        for _ in range(link.varint())
     ]
     try:
         sheet = Sheet(heading, entries)
     except Refusal as refusal:
         raise RecordError("link-altered") from refusal
-    revision = _take_revision(link, _growth(sheet)) if marks & _REVISION else None
+    revision = _take_revision(link, _growth(sheet)) if flags & _REVISION else None
     link.finish()
     return sheet, revision
 
 
 def _growth(sheet: Sheet) -> list[str]:
-    """The marks that need not be spelled out: with no row, with the first, and so on."""
+    """The state hashes that need not be spelled out: with no row, with the first, and so on."""
     return ["", *presumed(saved_sheet.dumps(sheet), "", "entries").states]
 
 
 def _put_revision(link: Writer, revision: Revision, growth: list[str]) -> None:
     states = dict.fromkeys([*revision.states[-_MOST_STATES:], *revision.now])
     link.text(revision.id)
-    link.count(len(states))
-    for mark in states:
-        start = growth.index(contents) if (contents := mark.partition(".")[0]) in growth else 0
-        rest = mark.removeprefix(growth[start])
-        link.count(4 * start + 2 * bool(rest) + (mark in revision.now))
+    link.varint(len(states))
+    for state in states:
+        start = growth.index(contents) if (contents := state.partition(".")[0]) in growth else 0
+        rest = state.removeprefix(growth[start])
+        link.varint(4 * start + 2 * bool(rest) + (state in revision.now))
         if rest:
             link.text(rest)
 
 
 def _take_revision(link: Reader, growth: list[str]) -> Revision:
     identity, now, states = link.text(), [], []
-    for _ in range(link.count()):
-        start, flags = divmod(link.count(), 4)
+    for _ in range(link.varint()):
+        start, flags = divmod(link.varint(), 4)
         require(start < len(growth))
         states.append(growth[start] + (link.text() if flags & 2 else ""))
         if flags & 1:
@@ -118,7 +118,7 @@ def _put(link: Writer, entry: Entry) -> None:
         link.choice(entry.contract, _KING)
         for by_seat in entry.counts:
             for count in by_seat:
-                link.count(count)
+                link.varint(count)
         return
     if isinstance(entry, Call):
         kind = "carichi" if entry.carichi else "call"
@@ -132,17 +132,17 @@ def _put(link: Writer, entry: Entry) -> None:
     link.choice(kind, _BRISCOLA)
     link.choice(entry.judge, _JUDGES)
     for number in numbers:
-        link.count(number)
+        link.varint(number)
 
 
 def _take_ticket(link: Reader, seats: int) -> Ticket:
-    tournament, round, table, *players = (link.count() for _ in range(3 + seats))
-    return Ticket(tournament, round, table, tuple(players), link.flag(), link.count(), link.text())
+    tournament, round, table, *players = (link.varint() for _ in range(3 + seats))
+    return Ticket(tournament, round, table, tuple(players), link.flag(), link.varint(), link.text())
 
 
 def _take_tally(link: Reader, players: int) -> Tally:
     contract = link.choice(_KING)
-    counts = [tuple([link.count() for _ in range(players)]) for _ in king.counted(contract)]
+    counts = [tuple([link.varint() for _ in range(players)]) for _ in king.counted(contract)]
     return Tally(contract, tuple(counts))
 
 
@@ -150,9 +150,9 @@ def _take_call(link: Reader) -> Call | Void | Foul:
     kind, _space, verdict = link.choice(_BRISCOLA).partition(" ")
     judge = link.choice(_JUDGES)
     if kind == "foul":
-        return Foul(link.count(), judge)
+        return Foul(link.varint(), judge)
     if kind not in ("call", "carichi"):
         return Void(kind, judge)
-    caller, partner, bid = (link.count() for _ in range(3))
-    points = member(verdict, VERDICTS) or link.count()
+    caller, partner, bid = (link.varint() for _ in range(3))
+    points = member(verdict, VERDICTS) or link.varint()
     return Call(caller, partner, bid or None, points, kind == "carichi", judge)

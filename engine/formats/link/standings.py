@@ -1,4 +1,4 @@
-"""A tournament's standings packed for the fragment of an address. See docs/tournament.md."""
+"""A tournament's standings encoded for the fragment of an address. See docs/tournament.md."""
 
 from datetime import date
 
@@ -11,7 +11,7 @@ from engine.tournament.report import Feats
 from engine.tournament.roster import MOST_PLAYERS
 from engine.tournament.standings import Board, Standing, TieBreak
 
-# Links in the wild count along this list, so it may grow at the end and never change.
+# Shared links hold indexes into this list, so it may grow at the end and never change.
 _TIE_BREAKS: tuple[TieBreak, ...] = ("", "tokens", "won", "called", "peak", "lot", "heats")
 
 
@@ -19,13 +19,13 @@ def to_link(board: Board) -> str:
     link = Writer()
     put_table(link, board.game, {}, ())
     link.text(board.title)
-    link.count(board.day.toordinal())
-    link.count(board.rounds)
+    link.varint(board.day.toordinal())
+    link.varint(board.rounds)
     link.flag(board.over)
-    link.count(len(board.lines))
+    link.varint(len(board.lines))
     for name, line in board.lines:
         link.text(name)
-        link.count(line.points)
+        link.varint(line.points)
         _put_signed(link, line.tokens)
         link.choice(line.tie_break, _TIE_BREAKS)
         link.number(bool(line.feats) + 2 * (line.final is not None))
@@ -39,8 +39,8 @@ def from_link(fragment: str) -> Board | None:
     link = opened(fragment)
     if link.kind != STANDINGS:
         return None
-    game, title, day = take_table(link).game, link.text(), link.count()
-    rounds, over, count = link.count(), link.flag(), link.count()
+    game, title, day = take_table(link).game, link.text(), link.varint()
+    rounds, over, count = link.varint(), link.flag(), link.varint()
     require(1 <= day <= date.max.toordinal() and 0 < count <= MOST_PLAYERS)
     try:
         title = title and checked_name(title)
@@ -52,7 +52,7 @@ def from_link(fragment: str) -> Board | None:
 
 
 def _take(link: Reader, place: int) -> Standing:
-    points, tokens, tie_break = link.count(), _take_signed(link), link.choice(_TIE_BREAKS)
+    points, tokens, tie_break = link.varint(), _take_signed(link), link.choice(_TIE_BREAKS)
     finalist, known = divmod(link.number(4), 2)
     feats = Feats(*[_take_signed(link) for _ in Feats._fields]) if known else None
     final = _take_signed(link) if finalist else None
@@ -60,9 +60,10 @@ def _take(link: Reader, place: int) -> Standing:
 
 
 def _put_signed(link: Writer, number: int) -> None:
-    link.count(2 * abs(number) + (number < 0))
+    """Sign and magnitude in one varint, with the sign in the lowest bit."""
+    link.varint(2 * abs(number) + (number < 0))
 
 
 def _take_signed(link: Reader) -> int:
-    size, negative = divmod(link.count(), 2)
+    size, negative = divmod(link.varint(), 2)
     return -size if negative else size

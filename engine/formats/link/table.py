@@ -12,8 +12,12 @@ from engine.games.options import Options, complete, house_rules
 from engine.games.seats import LETTERS, checked_names
 
 _WORD = 0  # in place of a number plus one: the value follows as text
-_GAMES: tuple[Game, ...] = ("biscambiggia", "chiamata", "king")  # links count along this list
-# Version 1 names no option: it counts along these lists, which therefore never change.
+_GAMES: tuple[Game, ...] = (
+    "biscambiggia",
+    "chiamata",
+    "king",
+)  # a link holds the index
+# Version 1 names no option: it holds indexes into these lists, which therefore never change.
 _DEALS = tuple(range(1, 51))
 _VERSION_1: dict[Game, dict[str, Sequence[int | str]]] = {
     "biscambiggia": {"deals": _DEALS, "second": ("seven", "three")},
@@ -43,10 +47,10 @@ def put_table(
 ) -> None:
     link.choice(game, _GAMES)
     changed = house_rules(game, options)
-    link.count(len(changed))
+    link.varint(len(changed))
     for option, value in changed.items():
         link.text(option)
-        link.count(value + 1 if isinstance(value, int) else _WORD)
+        link.varint(value + 1 if isinstance(value, int) else _WORD)
         if isinstance(value, str):
             link.text(value)
     named = tuple(names) != tuple(LETTERS[: len(names)])
@@ -71,7 +75,7 @@ def _take_options(link: Reader, game: Game) -> Options:
         require(game in _VERSION_1)
         chosen = {name: link.choice(values) for name, values in _VERSION_1[game].items()}
     else:
-        pairs = [(link.text(), _take_value(link)) for _ in range(link.count())]
+        pairs = [(link.text(), _take_value(link)) for _ in range(link.varint())]
         chosen = dict(pairs)
         require(len(chosen) == len(pairs))
     try:
@@ -81,5 +85,5 @@ def _take_options(link: Reader, game: Game) -> Options:
 
 
 def _take_value(link: Reader) -> int | str:
-    count = link.count()
-    return link.text() if count == _WORD else count - 1
+    number = link.varint()
+    return link.text() if number == _WORD else number - 1

@@ -163,9 +163,9 @@ def test_a_sound_checksum_does_not_excuse_an_illegal_move():
 
 def test_numbers_and_text_come_back_as_written():
     link = Writer()
-    link.count(2**48 - 1)
+    link.varint(2**48 - 1)
     link.number(62, 63)
     link.text("a0 ò😀")
     back = opened(link.sealed(envelope.SHEET))
-    assert (back.count(), back.number(63), back.text()) == (2**48 - 1, 62, "a0 ò😀")
+    assert (back.varint(), back.number(63), back.text()) == (2**48 - 1, 62, "a0 ò😀")
     back.finish()

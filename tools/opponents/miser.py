@@ -1,10 +1,10 @@
 """Bids only with the top trumps, trusts nobody, and hoards its trumps for the last tricks."""
 
-from tools.strangers.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
-from tools.strangers.stranger import Stranger
+from tools.opponents.opponent import ScriptedOpponent
+from tools.opponents.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
 
 
-class Miser(Stranger):
+class Miser(ScriptedOpponent):
     def expects(self, hand: Hand, trump: int, called: int) -> float:
         ours = (*hand.suits[trump], called)
         run = next((at for at in range(10) if at not in ours), 10)

@@ -1,10 +1,10 @@
 """Bids on length and all at once, draws trumps, grabs every trick, and never hides."""
 
-from tools.strangers.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
-from tools.strangers.stranger import Stranger
+from tools.opponents.opponent import ScriptedOpponent
+from tools.opponents.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
 
 
-class Bully(Stranger):
+class Bully(ScriptedOpponent):
     def expects(self, hand: Hand, trump: int, called: int) -> float:
         held = hand.suits[trump]
         return 31 + 9 * len(held) + 8 * sum([at < 2 for at in (*held, called)]) - called / 2

@@ -1,13 +1,13 @@
 """Counts the tricks that it will lose, and prices every card by the odds of this one trick."""
 
 from engine.games.cards import SUIT_OF
-from tools.strangers.seat import BriscolaSeat, DominoSeat, Hand, KingSeat, TrickSeat
-from tools.strangers.stranger import Stranger
+from tools.opponents.opponent import ScriptedOpponent
+from tools.opponents.seat import BriscolaSeat, DominoSeat, Hand, KingSeat, TrickSeat
 
 _LOSS = (19, 15, 8, 6, 5, 3, 3, 2, 2, 2)  # the points lost to a trump in other hands
 
 
-class Bookkeeper(Stranger):
+class Bookkeeper(ScriptedOpponent):
     def expects(self, hand: Hand, trump: int, called: int) -> float:
         lost = [_LOSS[at] for at in range(10) if at not in hand.suits[trump] and at != called]
         return 106 - 1.3 * sum(lost) - (4 if called > 2 else 0)

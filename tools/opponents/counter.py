@@ -1,12 +1,12 @@
 """Adds up trumps and honours, bids a point at a time, and takes the sides at face value."""
 
-from tools.strangers.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
-from tools.strangers.stranger import Stranger
+from tools.opponents.opponent import ScriptedOpponent
+from tools.opponents.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
 
 _HONOURS = (13, 10, 5, 3, 2, 0, 0, 0, 0, 0)
 
 
-class Counter(Stranger):
+class Counter(ScriptedOpponent):
     def expects(self, hand: Hand, trump: int, called: int) -> float:
         held = hand.suits[trump]
         honours = sum([_HONOURS[at] for at in (*held, called)])

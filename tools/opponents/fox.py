@@ -1,10 +1,10 @@
 """Passes to be called, pushes others up, plays a defender until late, and empties its suits."""
 
-from tools.strangers.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
-from tools.strangers.stranger import Stranger
+from tools.opponents.opponent import ScriptedOpponent
+from tools.opponents.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
 
 
-class Fox(Stranger):
+class Fox(ScriptedOpponent):
     def expects(self, hand: Hand, trump: int, called: int) -> float:
         strength = sum([24 / (1 + at / 2.5) for at in hand.suits[trump]])
         return 27 + 0.8 * strength + 14 / (1 + called) - sum([at < 2 for at in hand.aside(trump)])

@@ -1,4 +1,4 @@
-"""What every stranger must decide. The deciding is its own."""
+"""What every scripted opponent must decide. The deciding is its own."""
 
 from abc import ABC, abstractmethod
 
@@ -10,12 +10,12 @@ from engine.games.calling.talk import PLAY_IT
 from engine.games.cards import NAMES, SUITS
 from engine.games.king.contracts import CONTRACTS
 from engine.games.view import View
-from tools.strangers.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
+from tools.opponents.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
 
 _ALONE = -30  # points, for a caller who holds the card
 
 
-class Stranger(ABC):
+class ScriptedOpponent(ABC):
     @abstractmethod
     def expects(self, hand: Hand, trump: int, called: int) -> float:
         """Its side's points, if it calls the card at that place of the suit."""

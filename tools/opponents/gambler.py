@@ -2,13 +2,13 @@
 
 from engine.bots.chance import pick
 from engine.games.cards import SUIT_OF
-from tools.strangers.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
-from tools.strangers.stranger import Stranger
+from tools.opponents.opponent import ScriptedOpponent
+from tools.opponents.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
 
 _POINTS = (11, 10, 4, 3, 2, 0, 0, 0, 0, 0)
 
 
-class Gambler(Stranger):
+class Gambler(ScriptedOpponent):
     def expects(self, hand: Hand, trump: int, called: int) -> float:
         held, mood = hand.suits[trump], sum(hand.cards) * 7 % 13 - 6
         ours = sum([_POINTS[at] for at in (*held, called)])

@@ -1,10 +1,10 @@
 """Has one rule for each turn and no memory: win cheaply what is worth it, or throw the least."""
 
-from tools.strangers.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
-from tools.strangers.stranger import Stranger
+from tools.opponents.opponent import ScriptedOpponent
+from tools.opponents.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
 
 
-class Plodder(Stranger):
+class Plodder(ScriptedOpponent):
     def expects(self, hand: Hand, trump: int, called: int) -> float:
         return 33 + sum([13 - at for at in hand.suits[trump]]) + max(0, 9 - 2 * called)
 

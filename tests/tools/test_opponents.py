@@ -9,7 +9,7 @@ from engine.bots.search.policy import STYLES
 from tests.bench.arena_players import PLAYERS
 from tests.engine.bots.tables import telling, turns
 from tests.engine.bots.test_levels import SOME_SETUPS, wild_views
-from tools.strangers import HELD_OUT, SPARRING
+from tools.opponents import HELD_OUT, SPARRING
 
 EVERY = SPARRING | HELD_OUT
 

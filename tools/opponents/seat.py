@@ -1,4 +1,4 @@
-"""The plain facts that a stranger reads from its view. No judgement is made here."""
+"""The plain facts that a scripted opponent reads from its view. No judgement is made here."""
 
 from engine.bots import position
 from engine.bots.calling.bidding import dealt_hand, rules_of

@@ -11,7 +11,7 @@ from typing import Any
 
 from engine.formats.link import from_link, link_in, to_link
 from engine.formats.record import RecordError, loads
-from engine.formats.record.reader import LARGEST
+from engine.formats.record.reader import LARGEST, decoded
 from engine.games.match import Match
 from engine.games.result import Result
 from engine.games.seats import places
@@ -64,8 +64,8 @@ def _read(source: str) -> Match:
             data = file.read(LARGEST + 1)
     else:
         return from_link(source)
-    link = link_in(data)
-    return from_link(link) if link else loads(data)
+    text = decoded(data)
+    return from_link(text) if link_in(text) else loads(text)
 
 
 def _as_json(match: Match) -> str:

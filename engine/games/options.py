@@ -36,8 +36,6 @@ class Options(Mapping[str, int | str]):
 class Option(NamedTuple):
     default: int | str
     values: tuple[int | str, ...]
-    # Records name it only if it is changed, so that the first release still reads the others.
-    later: bool = False
 
     def describe(self) -> str:
         if len(self.values) > 4:
@@ -47,10 +45,6 @@ class Option(NamedTuple):
 
 def _one_of(*values: int | str) -> Option:
     return Option(values[0], values)
-
-
-def _later(*values: int | str) -> Option:
-    return Option(values[0], values, later=True)
 
 
 _DEALS = Option(5, tuple(range(1, 51)))
@@ -63,11 +57,11 @@ OPTIONS: dict[Game, dict[str, Option]] = {
         "target": _one_of(60, 61),
         "blind": _one_of("yes", "no"),
         "stakes": _one_of("rising", "flat"),
-        "cappotto": _later("rising", "always", "never"),
-        "monte": _later(2, 4, 5, "no"),
-        "redeal": _later("single", "double"),
-        "carichi": _later("yes", "no"),
-        "talk": _later("yes", "no"),
+        "cappotto": _one_of("rising", "always", "never"),
+        "monte": _one_of(2, 4, 5, "no"),
+        "redeal": _one_of("single", "double"),
+        "carichi": _one_of("yes", "no"),
+        "talk": _one_of("yes", "no"),
     },
     "king": {
         "players": _one_of(4, 5, 6),
@@ -103,14 +97,6 @@ def complete(game: Game, chosen: Mapping[str, object]) -> Options:
 def house_rules(game: Game, options: Mapping[str, int | str]) -> dict[str, int | str]:
     """The options that differ from their defaults."""
     return {name: value for name, value in options.items() if value != OPTIONS[game][name].default}
-
-
-def recorded(game: Game, options: Mapping[str, int | str]) -> dict[str, int | str]:
-    """The options that a record names."""
-    changed, known = house_rules(game, options), OPTIONS[game]
-    return {
-        name: each for name, each in options.items() if name in changed or not known[name].later
-    }
 
 
 def from_text(value: str) -> int | str:

@@ -4,7 +4,6 @@ import re
 
 from engine.formats.link.kinds import Replay, read
 from engine.formats.record.reader import LARGEST
-from engine.formats.record.spelling import decoded
 from engine.games.match import Match
 
 _LINK = re.compile(r"(?:^\W*|#)[a-z][1-9][0-9A-Za-z]{6}|://")
@@ -21,9 +20,8 @@ def from_link(fragment: str) -> Match:
     return read(fragment).match
 
 
-def link_in(given: str | bytes) -> str:
+def link_in(text: str) -> str:
     """What was pasted or uploaded, if it is a link, or nothing if it is meant as a record."""
-    if len(given) > LARGEST:
+    if len(text) > LARGEST:
         return ""
-    text = given if isinstance(given, str) else decoded(given)
     return text if _LINK.search(text) and not _RECORD.search(text) else ""

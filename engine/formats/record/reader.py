@@ -10,11 +10,13 @@ from engine.games.cards import names as card_names
 from engine.games.catalogue import rules_of
 from engine.games.kinds import Game
 from engine.games.match import Match
-from engine.games.seats import LETTERS
+from engine.games.seats import LETTERS, LONGEST_NAME
 
 LARGEST = LONGEST  # bytes or characters: whatever a device can save, it can also read as a record
 _LARGEST_UNSURE = 500_000  # for a text that does not start like a record
 _START = 1000
+_LONGEST_NAMES = 2000  # characters on their line
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _EXAMPLES = {
     example.partition(":")[0]: example
     for example in ("bid:61", "call:AS", "trump:H", "contract:misere", "monte:A", "say:A:load-it")
@@ -25,20 +27,28 @@ def too_large(limit: int = LARGEST) -> RecordError:
     return RecordError("record-too-large", kilobytes=limit // 1000)
 
 
-def check_size(text: str | bytes) -> None:
-    """A large file that was picked by mistake is refused without being gone through."""
-    if len(text) > LARGEST:
+def decoded(data: bytes) -> str:
+    """The text of a file, in whichever of the documented encodings it was saved."""
+    from charset_normalizer import from_bytes  # only a file needs it
+
+    if len(data) > LARGEST:
         raise too_large()
-    if len(text) > _LARGEST_UNSURE:
-        start = text[:_START]
-        if not has_header(start if isinstance(start, str) else spelling.decoded(bytes(start))):
-            raise too_large(_LARGEST_UNSURE)
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    if not readings:
+        raise RecordError("no-header")
+    # Odd names may look likelier in another encoding, but nothing is valid UTF-8 by accident.
+    return str(min(readings, key=lambda reading: reading.encoding != "utf_8"))
 
 
 def loads(text: str | bytes) -> Match:
     """The match that a record holds. Raises RecordError, which names the line and the cause."""
-    check_size(text)
-    head, *deals = outline(text if isinstance(text, str) else spelling.decoded(bytes(text)))
+    if not isinstance(text, str):
+        text = decoded(text)
+    if len(text) > LARGEST:
+        raise too_large()
+    if len(text) > _LARGEST_UNSURE and not has_header(text[:_START]):
+        raise too_large(_LARGEST_UNSURE)
+    head, *deals = outline(text)
     match = _match(head, deals)
     for deal in deals:
         _deal(match, deal)
@@ -71,6 +81,8 @@ def _match(head: Section, deals: list[Section]) -> Match:
     dealer = _dealer(first, players) if "dealer" in first.fields else 0
     written = head.fields["names"][0].text.strip() if "names" in head.fields else ""
     try:
+        if len(written) > _LONGEST_NAMES:
+            raise Refusal("bad-name", name=written, longest=LONGEST_NAME)
         return Match(game, chosen, dealer, spelling.names(written) if written else None)
     except Refusal as refusal:
         raise RecordError.because(refusal, head.line_of("names")) from refusal

@@ -1,6 +1,6 @@
 """From what people and their editors write to the one spelling that the engine knows."""
 
-import re
+import csv
 
 _SIGNS = {"♣♧": "C", "♦♢": "D", "♥♡❤": "H", "♠♤": "S"}
 _INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\u200e\u200f\u2060\u00ad\x1a"
@@ -9,20 +9,6 @@ _VISIBLE = str.maketrans("", "", _INVISIBLE)
 _PLAIN = _VISIBLE | str.maketrans(
     {",": " ", ";": " "} | {sign: f"\0{suit} " for signs, suit in _SIGNS.items() for sign in signs}
 )
-_NAME = re.compile(r'\s*(?:"((?:[^"]|"")*)"\s*|([^,]*))(,|$)')
-
-
-def decoded(data: bytes) -> str:
-    """UTF-16 with or without its mark, else UTF-8, else what Windows writes in western Europe."""
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return data.decode("utf-16", "replace")
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) // 4:
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.removeprefix(b"\xef\xbb\xbf").decode("cp1252", "replace")
 
 
 def lines(text: str) -> list[str]:
@@ -59,10 +45,4 @@ def action(word: str) -> str:
 
 def names(text: str) -> list[str]:
     """Names between commas. One in double quotes may hold commas, and "" for a quote."""
-    found = []
-    for each in _NAME.finditer(" ".join(text.split()).removesuffix(",")):
-        quoted, plain, comma = each.groups()
-        found.append(plain if quoted is None else quoted.replace('""', '"'))
-        if not comma:
-            break
-    return found
+    return next(csv.reader([" ".join(text.split()).removesuffix(",")], skipinitialspace=True))

@@ -1,9 +1,13 @@
 """Writing a record."""
 
+import csv
+import io
+import textwrap
+from functools import lru_cache
+
 from engine.formats.versions import VERSIONS
 from engine.games.deal import Deal
 from engine.games.match import Match
-from engine.games.options import recorded
 from engine.games.seats import LETTERS
 
 _WIDTH = 78
@@ -11,12 +15,11 @@ _WIDTH = 78
 
 def dumps(match: Match) -> str:
     """The match as a record, with its options written out."""
-    options = recorded(match.game, match.options)
     lines = [
         f"toa {VERSIONS['record']}",
         f"game: {match.game}",
-        "options: " + " ".join([f"{name}={value}" for name, value in options.items()]),
-        "names: " + ", ".join(map(_quoted, match.names)),
+        "options: " + " ".join([f"{name}={value}" for name, value in match.options.items()]),
+        "names: " + _names(match.names),
     ]
     if not match.deals:
         lines.append(f"dealer: {LETTERS[match.first_dealer]}")
@@ -25,16 +28,19 @@ def dumps(match: Match) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"' if "," in name or '"' in name else name
+def _names(names: tuple[str, ...]) -> str:
+    """A row of CSV, with a space after each comma."""
+    fields = io.StringIO()
+    csv.writer(fields).writerows([name] for name in names)
+    return ", ".join(fields.getvalue().splitlines())
 
 
 def _deal(deal: Deal) -> list[str]:
     lines = ["", "deal", f"dealer: {LETTERS[deal.dealer]}"]
     lines += [f"{LETTERS[seat]}: {' '.join(hand)}" for seat, hand in enumerate(deal.dealt)]
-    rest = " ".join(["moves:", *deal.moves])
-    while len(rest) > _WIDTH:
-        end = rest.rindex(" ", 0, _WIDTH + 1)
-        lines.append(rest[:end])
-        rest = " " + rest[end:]
-    return [*lines, rest]
+    return [*lines, _wrapped(" ".join(["moves:", *deal.moves]))]
+
+
+@lru_cache(maxsize=128)  # a match is saved at every move, and only its last deal changes
+def _wrapped(moves: str) -> str:
+    return textwrap.fill(moves, _WIDTH, subsequent_indent="  ", break_on_hyphens=False)

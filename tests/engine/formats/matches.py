@@ -1,6 +1,7 @@
 """Seeded matches for the tests of records and links."""
 
 import random
+import re
 
 import engine
 from engine.games.options import OPTIONS
@@ -45,3 +46,9 @@ def state(match):
     """All that a match is, without going through either format."""
     deals = [(deal.dealer, deal.dealt, deal.moves) for deal in match.deals]
     return match.game, dict(match.options), match.names, match.first_dealer, deals, match.results
+
+
+def with_every_option(record):
+    """A record of the first release, which had fewer options, as it is written today."""
+    added = " cappotto=rising monte=2 redeal=single carichi=yes talk=yes"
+    return re.sub(r"stakes=\w+$", rf"\g<0>{added}", record, flags=re.M)

@@ -1,5 +1,6 @@
 """Records: what is written is read back, however a person or an editor respells it."""
 
+import random
 import re
 import unicodedata
 
@@ -12,7 +13,7 @@ from engine.errors import Refusal
 from engine.formats.record import RecordError, dumps, loads
 from engine.formats.record.reader import LARGEST
 from engine.games.seats import checked_name
-from tests.engine.formats.matches import SAMPLES, any_match, sample, state
+from tests.engine.formats.matches import SAMPLES, any_match, sample, state, with_every_option
 
 SCORES = {
     "biscambiggia": [1, 1, 0, -2, 0],
@@ -27,7 +28,7 @@ def test_frozen_samples_read_and_write_as_ever(game):
     text = sample(f"record-v1-{game}.toa")
     match = loads(text)
     assert (match.game, match.scores, match.over) == (game, SCORES[game], True)
-    assert dumps(match) == text
+    assert dumps(match) == with_every_option(text)
 
 
 def test_matches_round_trip_at_any_point():
@@ -104,11 +105,18 @@ RESPELLINGS = {
 def test_a_respelled_record_is_the_same_match(respell):
     texts = [sample(f"record-v1-{game}.toa") for game in SCORES]
     assert [respell(text) for text in texts] != texts
-    assert [dumps(loads(respell(text))) for text in texts] == texts
+    assert [dumps(loads(respell(text))) for text in texts] == [*map(with_every_option, texts)]
 
 
-def test_windows_1252_keeps_its_accents():
-    assert loads(CLEAN.replace("Elsa", "D’Œ").encode("cp1252")).names[2::2] == ("Nicolò", "D’Œ")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
+def test_every_encoding_keeps_the_accents(encoding):
+    names = ["Nicolò", "Zoë", "Giöxe", "Çeçilia", "D’Œ", "Ægua", "Tòfâ", "ÒÒÒ", "€", "Anna", "È"]
+    chance = random.Random(1)
+    for number in range(100):
+        match = engine.new("biscambiggia", dealer=0, names=chance.sample(names, 5))
+        if number % 2:
+            match.deal(loads(CLEAN).deals[0].dealt)
+        assert loads(dumps(match).encode(encoding)).names == match.names
 
 
 @pytest.mark.parametrize(
@@ -167,9 +175,12 @@ def test_a_fault_is_refused_with_its_line_and_cause(old, new, line, rule, named,
         (" \n\ufeff", "record-empty"),
         (b"", "record-empty"),
         (CLEAN + " " * LARGEST, "record-too-large"),
-        (b"\0" * 500_001, "record-too-large"),
+        (b"no record\n" * 50_001, "record-too-large"),
+        (bytes(range(256)) * 9, "no-header"),
+        (CLEAN.replace("Anna", '"' + "a, " * 1_000_000), "bad-name"),
+        (CLEAN.replace("Anna", "a" + "\u0301\u0323" * 30_000), "bad-name"),
     ],
-    ids=["blank", "no bytes", "long text", "long file"],
+    ids=["blank", "no bytes", "long text", "long file", "no text", "open quote", "accents"],
 )
 def test_nothing_and_too_much_are_refused(given, rule):
     with pytest.raises(RecordError) as caught:

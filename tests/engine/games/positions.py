@@ -85,19 +85,22 @@ def steps(match, seed):
         match.apply(random_action(match, chance))
 
 
-def every_setup(deals=3, rounds=(1, 2, 3, 4)):
-    """Every game with every combination of its first options, the match's length apart.
+MINOR = ("cappotto", "monte", "redeal", "carichi", "talk")
 
-    The later options would multiply those, so their values take turns.
+
+def every_setup(deals=3, rounds=(1, 2, 3, 4)):
+    """Every game with every combination of its main options, the match's length apart.
+
+    The minor options would multiply those, so their values take turns.
     """
     setups = []
     for game, options in OPTIONS.items():
         values = {name: option.values for name, option in options.items()}
         values |= {"rounds": rounds} if game == "king" else {"deals": [deals]}
-        later = {name: values.pop(name) for name, option in options.items() if option.later}
+        minor = {name: values.pop(name) for name in options if name in MINOR}
         for number, chosen in enumerate(itertools.product(*values.values())):
             named = dict(zip(values, chosen, strict=True))
-            turns = enumerate(later.items())
+            turns = enumerate(minor.items())
             named |= {name: all_[number // (1 + at % 2) % len(all_)] for at, (name, all_) in turns}
             setups.append(pytest.param(game, named, id="-".join([game, *map(str, named.values())])))
     return setups

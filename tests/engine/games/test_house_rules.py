@@ -126,10 +126,10 @@ def test_the_sheet_refuses_what_the_table_does_not_play():
         sheet(Call(0, 0, None, 70, carichi=True), carichi="no")
 
 
-def test_a_record_names_a_later_option_only_if_it_is_changed():
-    usual = "options: deals=5 target=60 blind=yes stakes=rising"
-    assert f"{usual}\n" in engine.dumps(engine.new("chiamata"))
-    assert f"{usual} monte=4\n" in engine.dumps(engine.new("chiamata", monte=4))
+def test_a_record_names_every_option():
+    first = "options: deals=5 target=60 blind=yes stakes=rising cappotto=rising"
+    written = engine.dumps(engine.new("chiamata", monte=4))
+    assert f"{first} monte=4 redeal=single carichi=yes talk=yes\n" in written
 
 
 def test_a_bad_value_is_told_the_good_ones():

@@ -3,8 +3,8 @@
 from engine.formats.link import link_in
 from engine.formats.link.envelope import opened
 from engine.formats.link.kinds import Replay
-from engine.formats.record import RecordError, loads, spelling
-from engine.formats.record.reader import LARGEST, check_size, too_large
+from engine.formats.record import RecordError, loads
+from engine.formats.record.reader import LARGEST, decoded, too_large
 from web.app.platform import address, database, dom
 from web.app.platform.files import Upload
 from web.app.share import linked
@@ -80,15 +80,14 @@ class OpenRecord(linked.PlainPage):
             self.problem = faults.explain(too_large())
             return
         try:
-            data = await file.read()
-            check_size(data)
+            text = decoded(await file.read())
         except RecordError as error:
             self.problem = faults.explain(error)
             return
         except Exception:
             self.problem = _("The file could not be read.")
             return
-        self._open(spelling.decoded(data))
+        self._open(text)
 
     def _open(self, text: str) -> None:
         """Text that is refused stays in the field, with its bad line selected, to be put right."""

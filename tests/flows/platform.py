@@ -106,7 +106,7 @@ class Local(StandIn):
         self.tab.came_back = catch_up
 
 
-class Lasting(StandIn):
+class Persistence(StandIn):
     def possible(self):
         return True
 
@@ -250,7 +250,7 @@ def install(tab):
         Dom,
         Address,
         Local,
-        Lasting,
+        Persistence,
         Database,
         Files,
         Device,

@@ -34,6 +34,7 @@ NOSTR = Part("nostr-tools", "https://github.com/nbd-wtf/nostr-tools", "Unlicense
 NOBLE = Part("noble and scure", "https://paulmillr.com/noble/", "MIT")
 QR = Part("qr, by Paul Miller", "https://github.com/paulmillr/qr", "MIT")
 CLDR = Part("Unicode CLDR", "https://cldr.unicode.org/", "Unicode-3.0")
+CHARSETS = Part("charset-normalizer", "https://github.com/jawah/charset_normalizer", "MIT")
 IN_PYODIDE = tuple(Part(*row) for row in runtime_parts.ROWS)
 _CRYPTOGRAPHY = ("@noble/ciphers", "@noble/curves", "@noble/hashes", "@scure/base")
 PARTS = (
@@ -48,6 +49,7 @@ PARTS = (
     NOSTR,
     NOBLE,
     CLDR,
+    CHARSETS,
     *IN_PYODIDE,
 )
 
@@ -66,6 +68,7 @@ def licences() -> Files:
         QR: _notice("qr"),
         NOSTR: _notice("nostr-tools"),
         NOBLE: "\n\n".join(map(_notice, _CRYPTOGRAPHY)),
+        CHARSETS: _python_text("charset-normalizer", "LICENSE"),
         CLDR: _python_text("babel", "LICENSE.unicode"),
     }
     return {part.path: f"{part.name}\n{part.url}\n\n{texts[part]}".encode() for part in PARTS}

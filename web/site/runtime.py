@@ -1,6 +1,7 @@
 """PyScript and Pyodide as the site serves them, and our own code as two bundles."""
 
 import json
+from importlib.resources import files as package_files
 
 from web.site import first_move, stdlib
 from web.site.bundles import bundled
@@ -22,7 +23,7 @@ def runtime() -> Files:
     return {path.name.replace(".mjs", ".js"): path.read_bytes() for path in paths} | {
         "python.js": (TEMPLATES / "python.js").read_bytes(),
         "pyodide-lock.json": to_json(lock | {"packages": {}}),
-        "python_stdlib.zip": stdlib.trimmed(app_sources()).read_bytes(),
+        "python_stdlib.zip": stdlib.trimmed(app_sources() | _packages()).read_bytes(),
     }
 
 
@@ -33,5 +34,14 @@ def app_bundles() -> Files:
     library = stdlib.whole()
     return {
         name: bundled(compiled(files, library), library)
-        for name, files in (("app.zip", first), ("second.zip", rest))
+        for name, files in (("app.zip", first), ("second.zip", rest | _packages()))
+    }
+
+
+def _packages() -> Files:
+    """Others' Python, which only an upload needs."""
+    return {
+        f"charset_normalizer/{path.name}": path.read_bytes()
+        for path in package_files("charset_normalizer").iterdir()
+        if path.name.endswith(".py") and path.name != "__main__.py"
     }

@@ -14,7 +14,7 @@ from engine.formats.record import RecordError, dumps, loads
 from engine.games.calling.talk import PHRASES, PLAY_IT
 from engine.games.options import OPTIONS
 from engine.games.shuffle import seeded_hands
-from tests.engine.formats.matches import any_match, sample, state
+from tests.engine.formats.matches import any_match, sample, state, with_every_option
 
 OLD_LINKS = json.loads(sample("links-v1.json"))
 LINKS = json.loads(sample("links-v2.json"))
@@ -30,7 +30,8 @@ def refusal(link):
 @pytest.mark.parametrize("links", [OLD_LINKS, LINKS], ids=["v1", "v2"])
 @pytest.mark.parametrize("game", OPTIONS)
 def test_frozen_replays_hold_the_frozen_records(game, links):
-    assert dumps(from_link(links[f"replay-{game}"])) == sample(f"record-v1-{game}.toa")
+    record = with_every_option(sample(f"record-v1-{game}.toa"))
+    assert dumps(from_link(links[f"replay-{game}"])) == record
 
 
 @pytest.mark.parametrize("name", LINKS)

@@ -8,6 +8,7 @@ from engine.formats import saved_sitting
 from engine.games.shuffle import numbers, seeded_hands
 from engine.session.sitting import PERSON, Sitting
 from tests.checkout import SAMPLE_FOLDER
+from tests.engine.formats.matches import with_every_option
 from tests.engine.games.positions import HANDS, POOR_HANDS, after, finish_deal, position
 
 SAMPLE = (SAMPLE_FOLDER / "sitting-v1.json").read_text("utf-8")
@@ -73,7 +74,7 @@ def test_undo_never_reshuffles_the_next_deal():
 def test_the_frozen_save_opens_whole():
     sitting = saved_sitting.loads(SAMPLE)
     added = {"version": 2, "undone": [], "help_at": [], "earlier_tries": 0, "unnamed": []}
-    added["bots"] = 2
+    added |= {"bots": 2, "record": with_every_option(json.loads(SAMPLE)["record"])}
     assert json.loads(saved_sitting.dumps(sitting)) == json.loads(SAMPLE) | added
     assert (sitting.people, sitting.hints, sitting.match.names[0]) == ([0, 2], 2, 'Zêna, "a" 🙂')
 

@@ -11,7 +11,7 @@ from engine.formats.link.kinds import Replay, questions, read
 from engine.games.kinds import GAMES
 from engine.session.daily import daily
 from engine.session.sitting import PERSON, Sitting
-from tests.engine.formats.matches import played, sample, state
+from tests.engine.formats.matches import played, sample, state, with_every_option
 
 NAMES = ["Anna", "Beppe", "Carla", "Dario", "Elsa", "Franco"]
 CHRISTMAS = date(2026, 12, 25)
@@ -118,7 +118,7 @@ def test_playing_on_keeps_the_moves_so_far_and_the_later_cards():
 def test_the_deal_of_the_day_never_changes(game):
     sitting = daily(game, CHRISTMAS, NAMES)
     sitting.deal()
-    assert engine.dumps(sitting.match) == sample(f"daily-2026-12-25-{game}.toa")
+    assert engine.dumps(sitting.match) == with_every_option(sample(f"daily-2026-12-25-{game}.toa"))
     assert sitting.bot_seed == int(f"{GAMES.index(game) + 1}20261225")
 
 

@@ -23,7 +23,7 @@ def runtime() -> Files:
     return {path.name.replace(".mjs", ".js"): path.read_bytes() for path in paths} | {
         "python.js": (TEMPLATES / "python.js").read_bytes(),
         "pyodide-lock.json": to_json(lock | {"packages": {}}),
-        "python_stdlib.zip": stdlib.trimmed(app_sources() | _packages()).read_bytes(),
+        "python_stdlib.zip": stdlib.trimmed(app_sources() | packages()).read_bytes(),
     }
 
 
@@ -34,11 +34,11 @@ def app_bundles() -> Files:
     library = stdlib.whole()
     return {
         name: bundled(compiled(files, library), library)
-        for name, files in (("app.zip", first), ("second.zip", rest | _packages()))
+        for name, files in (("app.zip", first), ("second.zip", rest | packages()))
     }
 
 
-def _packages() -> Files:
+def packages() -> Files:
     """Others' Python, which only an upload needs."""
     return {
         f"charset_normalizer/{path.name}": path.read_bytes()

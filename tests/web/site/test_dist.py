@@ -12,7 +12,7 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 
 from toa import relays
-from web.site import catalogs, credits, first_move, stdlib
+from web.site import catalogs, credits, first_move, runtime, stdlib
 from web.site.builder import build
 from web.site.bytecode import in_pyodide
 
@@ -186,12 +186,12 @@ def answer(question):
     for name in ("js", "pyscript", "pyscript.ffi"):
         sys.modules[name] = Browser(name)
     missing, names = [], []
-    for number, pack in enumerate(question["packs"]):
+    for number, bundle in enumerate(question["bundles"]):
         with open(f"/{number}.zip", "wb") as file:
-            file.write(bytes.fromhex(pack))
+            file.write(bytes.fromhex(bundle))
         before = set(sitecustomize.files)
         sitecustomize.unpack(f"/{number}.zip")
-        # The first pack must do without the second.
+        # The first bundle must do without the second.
         for path in sorted(sitecustomize.files.keys() - before):
             if path.endswith(".pyc"):
                 names.append(path[:-4].removesuffix("/__init__").replace("/", "."))
@@ -210,11 +210,13 @@ def answer(question):
 
 
 def test_every_module_of_the_app_finds_its_imports_in_the_trimmed_library(dist):
-    sources = first_move.app_sources()
-    text = b"".join(sources.values()).decode(errors="ignore")
+    sources = first_move.app_sources() | runtime.packages()
+    text = b"".join(first_move.app_sources().values()).decode(errors="ignore")
     question = {
-        "packs": [next(dist.glob(f"assets/*/{n}.zip")).read_bytes().hex() for n in ("app", "rest")],
-        "codecs": re.findall(r'"(utf-[-\w]+|cp\d+|latin-1|ascii)"', text),
+        "bundles": [
+            next(dist.glob(f"assets/*/{n}.zip")).read_bytes().hex() for n in ("app", "second")
+        ],
+        "codecs": re.findall(r'"(utf[-_][-\w]+|cp\d+|latin-1|ascii)"', text),
     }
     shipped = next(dist.glob("runtime/*/python_stdlib.zip"))
     assert in_pyodide(IMPORT_EVERYTHING, question, shipped) == {

@@ -78,7 +78,7 @@ def bidding(ask, game):
 
 def manners(ask, game):
     if game in BRISCOLA:
-        yield "cost of its manners, as it reckons", mean(ask(100, courtesy, game)).lstrip("+")
+        yield "estimated cost of bidding by steps", mean(ask(100, courtesy, game)).lstrip("+")
 
 
 def peer(ask, game):

@@ -14,9 +14,9 @@ from engine.games.presets import PRESETS
 from engine.games.seats import NOBODY
 from engine.games.shuffle import seeded_hands
 from tests.bench.arena_players import PLAYERS
-from tools.opponents import HELD_OUT, SPARRING
+from tools.opponents import HELD_OUT, TRAINING
 
-COMPANIES = {"held-out": [*HELD_OUT], "sparring": [*SPARRING]}
+COMPANIES = {"held-out": [*HELD_OUT], "training": [*TRAINING]}
 
 
 def set_up(setting, board):
@@ -103,7 +103,7 @@ def par(setting, table, board):
     Luck is the seat's lead at several cheap tables. It averages zero, as the seat moves round.
     """
     names, seat = lineup(setting, table, board)
-    tables = [names, *[[name] * len(names) for name in ("normal", *SPARRING)]]
+    tables = [names, *[[name] * len(names) for name in ("normal", *TRAINING)]]
     played = [_means(seated(setting, board, each)) for each in tables]
     return fmean(played[0]) + fmean(means[seat] - fmean(means) for means in played)
 
@@ -138,7 +138,7 @@ def foresight(game, board, table="held-out"):
 
 
 def courtesy(game, board):
-    """The tokens that the expert reckons its manners cost it in one scripted auction."""
+    """The tokens that bidding by steps costs the expert in one auction, by its own estimate."""
     match, (names, seat), cost = set_up(game, board), lineup(game, "held-out", board), 0.0
     while match.deals[0].phase == "auction":
         if match.to_move == seat:

@@ -8,7 +8,7 @@ from engine.bots.search.race import Budget
 from engine.bots.search.worlds import worlds
 from engine.bots.temperaments import TRAITS
 from engine.games.cards import CARDS
-from tools.opponents import HELD_OUT, SPARRING
+from tools.opponents import HELD_OUT, TRAINING
 
 
 def level(name, match, seed):
@@ -61,7 +61,7 @@ def late_peeker(match, seed):
 
 PLAYERS = {
     **{name: partial(level, name) for name in ("easy", "normal", "expert")},
-    **{name: partial(scripted, player) for name, player in (SPARRING | HELD_OUT).items()},
+    **{name: partial(scripted, player) for name, player in (TRAINING | HELD_OUT).items()},
     **{f"{each} {name}": partial(regular, name, each) for name in LEVELS for each in TRAITS},
     "forgetful": forgetful,
     "random": random_player,

@@ -9,14 +9,14 @@ from engine.bots.search.policy import STYLES
 from tests.bench.arena_players import PLAYERS
 from tests.engine.bots.tables import telling, turns
 from tests.engine.bots.test_levels import SOME_SETUPS, wild_views
-from tools.opponents import HELD_OUT, SPARRING
+from tools.opponents import HELD_OUT, TRAINING
 
-EVERY = SPARRING | HELD_OUT
+EVERY = TRAINING | HELD_OUT
 
 
-def test_the_expert_imitates_only_the_sparring_half():
-    assert len(SPARRING) == len(HELD_OUT) == len(EVERY) / 2 == 4
-    assert set(STYLES) & set(EVERY) == set(SPARRING)
+def test_the_expert_imitates_only_the_training_half():
+    assert len(TRAINING) == len(HELD_OUT) == len(EVERY) / 2 == 4
+    assert set(STYLES) & set(EVERY) == set(TRAINING)
     assert set(EVERY) <= set(PLAYERS)
 
 

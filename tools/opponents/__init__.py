@@ -10,7 +10,7 @@ from tools.opponents.opponent import ScriptedOpponent
 from tools.opponents.plodder import Plodder
 from tools.opponents.schoolmaster import Schoolmaster
 
-SPARRING: dict[str, ScriptedOpponent] = {
+TRAINING: dict[str, ScriptedOpponent] = {
     "counter": Counter(),
     "bully": Bully(),
     "miser": Miser(),

@@ -1,4 +1,4 @@
-"""Deals to learn from, as the normal level and the sparring partners played them."""
+"""Deals to learn from, as the normal level and the training opponents played them."""
 
 from collections.abc import Callable
 from random import Random
@@ -23,7 +23,7 @@ from engine.games.king.rules import KingRules
 from engine.games.match import Match, new
 from engine.games.shuffle import seeded_hands
 from engine.games.view import View
-from tools.opponents import SPARRING
+from tools.opponents import TRAINING
 
 SIZES = {
     "calling": calling_playout.SIZE,
@@ -33,7 +33,7 @@ SIZES = {
 _CARICHI_SHARE = 0.03
 _PLAYERS: dict[str, Callable[[View, int], str]] = {
     "normal": lambda view, seed: bot("normal", seed).choose(view),
-    **{name: opponent.choose for name, opponent in SPARRING.items()},
+    **{name: opponent.choose for name, opponent in TRAINING.items()},
 }
 
 

@@ -40,7 +40,7 @@ def sources() -> frozenset[str]:
 
 
 def can_wait(sheet: str) -> bool:
-    """Is this the style sheet of a page or a floor that the first move does without?"""
+    """Is this the style sheet of a page or a layer that the first move does without?"""
     stem = PurePosixPath(sheet).stem
     starts = (f"web/app/{stem}/", f"web/app/pages/{stem}/", f"web/app/pages/{stem}.py")
     own = {path for path in app_sources() if path.startswith(starts)}

@@ -14,7 +14,7 @@ from engine.games.tricks import Tricks
 from engine.games.view import View
 
 MAX_ODDS = 50  # no card is taken to be likelier than the one played by more, for people do anything
-_MAX_ODDS_BY_KIND = (MAX_ODDS, 12, MAX_ODDS)  # a stranger may well play any card
+_MAX_ODDS_BY_KIND = (MAX_ODDS, 12, MAX_ODDS)  # an unknown style may play any card
 _EVEN = 64  # even odds; a whole hand at the longest odds still fits in a lane
 _LANE = 16  # bits
 

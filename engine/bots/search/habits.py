@@ -17,8 +17,8 @@ from engine.games.king.rules import KingRules
 _DOUBT = 0.002  # no kind is ever ruled out, since people change their ways
 _SLIP = 0.02  # the chance of a card that its player's way does not explain
 _RATE, _DAMPING = 0.12, 10.0  # of learning a style; faster, it misreads players unlike any known
-_FIRST_TRUST = 0.8  # in the club's predictor, for a stranger need not be like any player in it
-_LEAST_SHARE = 0.05  # of each style in a stranger's playouts
+_FIRST_TRUST = 0.8  # in the club's predictor, for an unknown style may be like none in it
+_LEAST_SHARE = 0.05  # of each style in the playouts of an unknown one
 _CAREFUL = 0.6  # a blend that adds up to less is partly careless
 
 
@@ -39,7 +39,7 @@ class Habits(NamedTuple):
     kind: FitByKind
     nerves: list[Nerve]  # by the kind that it may be
     jumps: list[int]  # of its bids, over the cheapest
-    blend: list[float]  # as a stranger: how much of each style's predictor goes into its own
+    blend: list[float]  # if its style is unknown: the weight of each style's predictor
     shares: list[float]  # and how often each style stands for it in playouts, added up
 
 

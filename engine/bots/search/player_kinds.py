@@ -2,9 +2,9 @@
 
 from engine.bots.chance import Dice
 
-# A regular plays like the normal level, a strong player like the expert, a stranger in its own way.
-REGULAR, STRANGER, STRONG = 0, 1, 2
-KINDS = (REGULAR, STRANGER, STRONG)
+# A regular plays like the normal level, a strong one like the expert, an unknown in its own way.
+REGULAR, UNKNOWN, STRONG = 0, 1, 2
+KINDS = (REGULAR, UNKNOWN, STRONG)
 
 # By kind: how likely such a player was to do what a seat did, if it holds certain cards.
 FitByKind = tuple[float, float, float]
@@ -45,4 +45,4 @@ def draw_table_kind(fits: list[FitByKind], by_seat: list[list[FitByKind]], roll:
 def draw_kind(chances: FitByKind, roll: Dice) -> int:
     a, b, c = chances
     drawn = roll() * (a + b + c)
-    return REGULAR if drawn < a else STRANGER if drawn < a + b else STRONG
+    return REGULAR if drawn < a else UNKNOWN if drawn < a + b else STRONG

@@ -11,7 +11,7 @@ Features = tuple[int, ...]
 STEPS_PER_UNIT = 8  # a stored weight is a byte, in eighths of a unit of log-odds
 
 # The ways of playing that are imitated: all the others together, the normal level, and the
-# sparring partners of tools/opponents.
+# training opponents of tools/opponents.
 STYLES = ("club", "normal", "counter", "bully", "miser", "gambler")
 CLUB, NORMAL = 0, 1
 

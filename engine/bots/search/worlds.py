@@ -10,8 +10,8 @@ from engine.bots.chance import Dice
 from engine.bots.position import bits
 from engine.bots.search.player_kinds import (
     NO_EVIDENCE,
-    STRANGER,
     STRONG,
+    UNKNOWN,
     FitByKind,
     draw_kind,
     draw_table_kind,
@@ -69,7 +69,7 @@ class _Walk:
         self.hands = _any_hands(piles, roll)
         self.slots = [(at, index) for at, pile in enumerate(piles) for index in range(pile.size)]
         self.fits = [pile.likelihood(cards) for pile, cards in zip(piles, self.hands, strict=True)]
-        self.table_kind = STRANGER
+        self.table_kind = UNKNOWN
         self.held = [bits(cards) for cards in self.hands]
         # Late in a deal, hands recur.
         self.fit_cache: list[dict[int, FitByKind]] = [{} for _ in piles]

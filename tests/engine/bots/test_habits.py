@@ -11,7 +11,7 @@ from engine.bots import expert
 from engine.bots.calling.appraisal import appraisal
 from engine.bots.position import bits
 from engine.bots.search.habits import habits
-from engine.bots.search.player_kinds import REGULAR, STRANGER
+from engine.bots.search.player_kinds import REGULAR, UNKNOWN
 from engine.bots.search.policy import STYLES
 from engine.games.view import transcribed
 from tests.bench import arena_boards
@@ -36,7 +36,7 @@ def learned(game):
 def test_it_learns_who_plays_in_which_style(game):
     for name, seat in list(zip(TABLE, learned(game), strict=False))[1:4]:
         assert max(range(3), key=seat.kind.__getitem__) == (
-            REGULAR if name == "normal" else STRANGER
+            REGULAR if name == "normal" else UNKNOWN
         )
         if name != "normal":
             assert max(STYLES[1:], key=lambda style: seat.blend[STYLES.index(style)]) == name
@@ -62,7 +62,7 @@ def test_the_same_bid_promises_more_from_one_who_has_been_timid():
 
 @pytest.mark.parametrize("game", ["biscambiggia", "king"])
 def test_what_it_learns_foretells_the_cards_of_the_later_deals(game):
-    pairs = [arena_boards.foresight(game, board, "sparring") for board in range(3)]
+    pairs = [arena_boards.foresight(game, board, "training") for board in range(3)]
     assert fmean(after - before for before, after in pairs) > 0.05
 
 

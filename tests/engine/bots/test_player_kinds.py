@@ -7,7 +7,7 @@ import pytest
 
 import engine
 from engine.bots import expert
-from engine.bots.search.player_kinds import REGULAR, STRANGER
+from engine.bots.search.player_kinds import REGULAR, UNKNOWN
 from engine.games.cards import CARDS
 from engine.games.shuffle import seeded_hands
 from tests.bench.arena_players import PLAYERS
@@ -46,7 +46,7 @@ def test_a_jump_straight_to_points_is_no_regulars():
     creeping = position("chiamata", "bid:A bid:3 bid:K bid:Q", HANDS).view(4)
     jumping = position("chiamata", "bid:64 bid:68 pass pass", HANDS).view(4)
     assert guesses(creeping)[0][REGULAR] > 2 * guesses(jumping)[0][REGULAR]
-    assert guesses(jumping)[0].most_common(1)[0][0] == STRANGER
+    assert guesses(jumping)[0].most_common(1)[0][0] == UNKNOWN
 
 
 def test_a_regular_who_skips_the_ace_is_thought_to_hold_one():

@@ -21,6 +21,6 @@ class Page:
 
 def python_files(language: str, whole_app: bool) -> dict[str, str]:
     """The assets that Python starts with, and where it finds each."""
-    packs = ("app.zip", "second.zip") if whole_app else ("app.zip",)
+    bundles = ("app.zip", "second.zip") if whole_app else ("app.zip",)
     catalog = f"messages/{language}{'' if whole_app else '-first'}.json"
-    return {name: f"/{name}" for name in packs} | {catalog: "/messages.json"}
+    return {name: f"/{name}" for name in bundles} | {catalog: "/messages.json"}

@@ -4,6 +4,7 @@ import json
 import re
 import socket
 import threading
+import urllib.error
 import urllib.request
 from contextlib import contextmanager
 
@@ -91,3 +92,13 @@ def test_only_lan_listens_beyond_the_first_loopback_address(dist):
         assert listener.server_address[0] == "0.0.0.0"
         page = fetch(f"http://127.0.0.1:{listener.server_port}/it/play/").read()
     assert relays_in(page) == (["ws://127.0.0.1:7"], ["ws://127.0.0.1:7"])
+
+
+@pytest.mark.parametrize("method", ["GET", "HEAD"])
+@pytest.mark.parametrize("path", ["%00", "en/%00/", "a%00.js", "%ff%00", "%ed%a0%80", "a" * 5000])
+def test_a_name_that_no_file_can_have_is_not_found(tmp_path, capsys, method, path):
+    with serving(tmp_path, urls=["ws://127.0.0.1:7"]) as listener:
+        address = f"http://127.0.0.1:{listener.server_port}/{path}"
+        with pytest.raises(urllib.error.HTTPError, match="404"):
+            fetch(urllib.request.Request(address, method=method))
+    assert capsys.readouterr().err == ""

@@ -136,3 +136,10 @@ def test_the_example_standings_are_what_the_page_says():
     board = Board("Cup", "chiamata", date(2026, 1, 1), 2, False, (("Anna", anna),))
     assert standings.to_link(board) == digits_column(text)
     assert f"`{digits_column(text)}`" in text
+
+
+@pytest.mark.parametrize("page", ["docs/hosting.md", "web/templates/app.html"])
+def test_the_stated_browsers_are_those_that_the_linters_check(page):
+    oldest = dict(re.findall(r"(\w+) >= (\S+)", (ROOT / "web/.browserslistrc").read_text("utf-8")))
+    stated = "Chrome {chrome}, Firefox {firefox} and Safari {safari} (iOS {ios_saf})"
+    assert stated.format(**oldest) in (ROOT / page).read_text("utf-8")

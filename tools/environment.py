@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from toa.errors import CommandError
-from web.site.paths import NODE_MODULES, ROOT, WEB
+from web.site.paths import ROOT, WEB
 
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -38,10 +38,10 @@ def install_python_packages(group: str) -> None:
     stamp.write_text(pins, "utf-8")
 
 
-def install_npm_packages() -> None:
+def install_npm_packages(folder: Path = WEB) -> None:
     _require_node()
-    pins = (WEB / "package-lock.json").read_text("utf-8")
-    stamp = NODE_MODULES / ".pins"
+    pins = (folder / "package-lock.json").read_text("utf-8")
+    stamp = folder / "node_modules" / ".pins"
     if _holds(stamp, pins):
         return
     npm = shutil.which("npm")
@@ -49,7 +49,7 @@ def install_npm_packages() -> None:
         raise CommandError("npm is missing; it comes with Node.js: https://nodejs.org/")
     print("Installing the npm packages…", flush=True)
     _run(
-        [npm, "ci", "--ignore-scripts", "--prefix", str(WEB)],
+        [npm, "ci", "--ignore-scripts", "--prefix", str(folder)],
         "npm could not install the packages; check the network and try again",
     )
     stamp.write_text(pins, "utf-8")

@@ -44,7 +44,7 @@ DOMAINS = {
     "score": ("web/app/pages/score/",),
     "tournament": ("web/app/pages/tournament/", "web/app/text/tournament.py"),
     "live": ("web/app/pages/live/",),
-    "history": ("web/app/pages/history/", "web/app/store/archive.py", "web/app/store/transfer.py"),
+    "history": ("web/app/pages/history/",),
     "coach": ("web/app/coach/", "web/app/pages/review/"),
     "site": ("web/app/glossary/", "web/app/pages/drill/", "web/site/", "web/templates/"),
     "messages": ("web/app/",),

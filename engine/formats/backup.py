@@ -20,6 +20,15 @@ class NotABackup(ValueError):
     """Some other file."""
 
 
+class TooLarge(ValueError):
+    """Over MEGABYTES."""
+
+
+def check_size(size: int) -> None:
+    if size > MEGABYTES * 1_000_000:
+        raise TooLarge
+
+
 def dumps(backup: Backup) -> str:
     """In ASCII, so that no editor or mail program can spoil a name."""
     saved = {"format": FORMAT, "version": versions.VERSIONS["backup"], **backup._asdict()}
@@ -27,6 +36,7 @@ def dumps(backup: Backup) -> str:
 
 
 def loads(data: bytes) -> Backup:
+    check_size(len(data))
     text = data.decode(json.detect_encoding(data), errors="replace")
     if FORMAT not in text:
         raise NotABackup

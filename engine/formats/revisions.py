@@ -54,6 +54,23 @@ class Revision(NamedTuple):
         return self.knowing(equal)._replace(now=now or self.now)
 
 
+class Copy(NamedTuple):
+    """A document as it is stored."""
+
+    contents: str  # as this release writes them, so that equal documents have equal texts
+    revision: Revision
+    changed: int = 0  # when, in seconds since 1970, if that is known
+
+    @property
+    def text(self) -> str:
+        stamp = {"revision": self.revision._asdict(), "changed": self.changed}
+        return compact(json.loads(self.contents) | stamp)
+
+    @property
+    def name(self) -> str:
+        return self.revision.id or self.revision.now[0]
+
+
 def presumed(text: str, identity: str, rows: str) -> Revision:
     """For a document with no known past: as if its list of `rows`, if any, had only ever grown."""
     saved = json.loads(text)
@@ -61,22 +78,42 @@ def presumed(text: str, identity: str, rows: str) -> Revision:
     return Revision(identity, (_state(saved),), tuple(map(_state, [*earlier, saved])))
 
 
-def stamped(text: str, revision: Revision) -> str:
-    """A document's JSON, with its revision as one more field."""
-    return compact(json.loads(text) | {"revision": revision._asdict()})
+def stored(text: str, contents: str, key: str, rows: str) -> Copy:
+    """From JSON that its own format has accepted, and has written afresh as `contents`.
 
-
-def stamp_of(text: str) -> Revision | None:
-    """Of JSON that its own format has accepted. Version 1 has none. Raises ValueError."""
-    if (saved := json.loads(text).get("revision")) is None:
-        return None
+    Version 1 has no revision, and its key was all its identity. Raises ValueError.
+    """
+    saved = json.loads(text)
+    if (stamp := saved.get("revision")) is None:
+        return Copy(contents, presumed(contents, key, rows))
     try:
-        now, states = tuple(listed(saved["now"], str)), tuple(listed(saved["states"], str))
-        if not now or not {*now} <= {*states}:
-            raise TypeError(now)
-        return Revision(typed(saved["id"], str), now, states)
+        now, states = tuple(listed(stamp["now"], str)), tuple(listed(stamp["states"], str))
+        changed = typed(saved.get("changed", 0), int)
+        if not (now and {*now} <= {*states} and 0 <= changed < 1 << 33):
+            raise TypeError(stamp)
+        return Copy(contents, Revision(typed(stamp["id"], str), now, states), changed)
     except (TypeError, LookupError) as error:
         raise ValueError("the revision is damaged") from error
+
+
+def absorb(here: dict[str, Copy], theirs: Copy) -> tuple[str, list[str]] | None:
+    """Let one of ours stand for it, if any can: the same, a later one, or an earlier one updated.
+
+    Changes `here`. Returns that one's key, and the keys of the copies that were earlier.
+    """
+    kin = {key: ours for key, ours in here.items() if ours.revision.akin(theirs.revision)}
+    same = [key for key, ours in kin.items() if ours.contents == theirs.contents]
+    later = [key for key, ours in kin.items() if ours.revision.follows(theirs.revision)]
+    earlier = [k for k, ours in kin.items() if theirs.revision.follows(ours.revision)]
+    earlier = [key for key in earlier if key not in same]
+    if not (found := same or later or earlier):
+        return None
+    kept = kin[found[0]] if same or later else theirs
+    revision = (kept.revision.united if same else kept.revision.knowing)(theirs.revision)
+    for key in earlier:
+        revision = revision.knowing(here.pop(key).revision)
+    here[found[0]] = kept._replace(revision=revision)
+    return found[0], earlier
 
 
 def _state(saved: Mapping[str, Any]) -> str:

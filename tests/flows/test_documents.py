@@ -28,12 +28,19 @@ class Owner:
             lambda: getattr(import_module("web.app.store.shelves").SHEETS, method)(*arguments)
         )
 
+    def save(self, key, new):
+        def save():
+            shelf = import_module("web.app.store.shelves").SHEETS
+            import_module("web.app.store.documents").Document(shelf, key).save(new)
+
+        self.tab.run(save)
+
     def keys(self):
         return sorted(key for key in self.phone.local if key.startswith("toa.sheet."))
 
     def write(self, *points):
         keys = self.keys()
-        self.shelf("save", keys[-1], sheet(*points)) if keys else self.shelf("add", sheet(*points))
+        self.save(keys[-1], sheet(*points)) if keys else self.shelf("add", sheet(*points))
 
     def points(self):
         stored = [saved_sheet.loads(self.phone.local[key]) for key in self.keys()]
@@ -150,7 +157,7 @@ def test_a_correction_to_a_sheet_of_version_1_outlasts_its_old_backup(two):
     (key,) = a.keys()
     assert json.loads(a.phone.local[key])["version"] == 1
     whole = saved_sheet.loads(a.phone.local[key])
-    a.shelf("save", key, whole.removed(len(whole.entries) - 1))
+    a.save(key, whole.removed(len(whole.entries) - 1))
     a.restore(old)
     assert a.keys() == [key]
     assert saved_sheet.loads(a.phone.local[key]).entries == whole.entries[:-1]

@@ -85,18 +85,18 @@ def test_a_match_that_ends_while_the_history_fails_is_filed_later(phone, new_pho
 
 
 @pytest.mark.parametrize(("unsaved", "elsewhere"), [(1, 4), (4, 1)])
-def test_after_storage_was_full_the_tab_that_has_gone_further_wins(phone, unsaved, elsewhere):
+def test_moves_that_could_not_be_saved_are_kept_beside_another_tabs(phone, unsaved, elsewhere):
     first = phone.sit(under_way())
     phone.writing = "full"
     move(first, unsaved)
+    hand = first.hand()
     phone.writing = "written"
     move(phone.open("en/play/"), elsewhere, -1)
     theirs = phone.local[SLOT]
     move(first)
-    if elsewhere > unsaved:
-        assert (first.state, phone.local[SLOT]) == ("elsewhere", theirs)
-    else:
-        assert len(phone.saved("biscambiggia").match.view(0).hand) == 3
+    assert (first.state, phone.local[SLOT]) == ("elsewhere", theirs)
+    assert "two versions" in first.text("#notices")
+    assert phone.open("en/play/#resume=restored-biscambiggia").hand() == hand
 
 
 def test_a_row_that_could_not_be_saved_outlives_another_tabs_change(phone):
@@ -192,8 +192,10 @@ def test_a_deeply_nested_value_never_reaches_the_json_reader(phone, monkeypatch,
 def test_nor_does_one_inside_the_draft_of_a_tournament(phone, monkeypatch):
     deep, read, loads = "[" * 5000 + "]" * 5000, [], json.loads
     draft = json.dumps({"version": 1, "roster": "Anna", "plan": deep})
-    restored(phone, backup.dumps(backup.Backup({}, {}, {"toa.roster": draft})).encode())
     monkeypatch.setattr(json, "loads", lambda text: read.append(text) or loads(text))
+    data = backup.dumps(backup.Backup({}, {}, {"toa.roster": draft})).encode()
+    assert "damaged" in restored(phone, data).text("#report")
+    phone.local["toa.roster"] = draft
     assert "damaged" in phone.open("en/tournament/").text("#notices")
     assert deep not in read
 

@@ -13,7 +13,7 @@ from tests.engine.sheet.evenings import add, blank, tally
 from tests.flows.playing import LEGAL, play_deal, switch
 from tests.pseudo import bypassing, unshielded
 from web.app.pages.learn.lesson import TEACHERS
-from web.app.store.players import default_names
+from web.app.text.players import default_names
 from web.site.catalogs import PSEUDO
 
 

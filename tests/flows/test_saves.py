@@ -51,7 +51,9 @@ def test_a_damaged_save_is_kept_aside_and_play_goes_on(phone):
     tab = phone.open("en/play/#new=king")
     assert tab.state == "your-turn"
     assert "damaged" in tab.text("#notices")
-    assert phone.local["toa.damaged.match.king.1"] == '{"version": 1, "rec'
+    assert [
+        text for key, text in phone.local.items() if key.startswith("toa.damaged.match.king.")
+    ] == ['{"version": 1, "rec']
 
 
 def test_a_save_with_a_later_house_rule_is_left_alone_and_says_to_update(phone):

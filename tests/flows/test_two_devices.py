@@ -60,7 +60,7 @@ class Device:
     def stored(self):
         """By key: which sheet or match it is, and what it holds."""
         found = {}
-        for key, text in self.run("archive", lambda archive: archive.texts()).items():
+        for key, text in self.run("history", lambda stored: stored.texts()).items():
             ending = history.loads(key, text)
             found[key] = ending.id, moves(ending.content().match)
         for key, text in self.phone.local.items():
@@ -94,7 +94,8 @@ class Device:
             if at:
                 ways += [old.corrected(self.chance.randrange(at), row), old.removed(at - 1)]
             if (new := self.chance.choice(ways)).entries != old.entries:
-                self.run("shelves", lambda shelves: shelves.SHEETS.save(key, new))
+                shelf = self.run("shelves", lambda shelves: shelves.SHEETS)
+                self.run("documents", lambda documents: documents.Document(shelf, key).save(new))
                 self.copies[key] = self.copies[key].changed(new.entries, next(self.clock))
 
     def delete_sheet(self):
@@ -119,7 +120,7 @@ class Device:
         save = self.run("saves", lambda saves: saves.Save(slot))
 
         def written():
-            assert self.run("saves", lambda _: save.write(made))
+            self.run("saves", lambda _: save.write(made))
             return self.run("unfiled", lambda u: u.hold(made)) if made.finished else key
 
         copy = self.copies.pop(written())
@@ -140,16 +141,19 @@ class Device:
 
     def delete_match(self):
         if key := self.pick("match-"):
-            ending = history.loads(key, self.run("archive", lambda a: a.texts())[key])
-            self.run("archive", lambda archive: archive.delete(ending))
+            ending = history.loads(key, self.run("history", lambda a: a.texts())[key])
+            self.run("history", lambda stored: stored.delete(ending))
             self.forget(key)
 
     def back_up(self):
         """How another device takes it in and what that is told, and the copies that it holds."""
-        backup = self.run("transfer", lambda transfer: transfer.gather())
+        backup = self.run("backup", lambda stored: stored.gather())
 
         def restore(device):
-            return " ".join(device.run("transfer", lambda t: t.restore(backup)).lines)
+            outcome = device.run("backup", lambda stored: stored.restore(backup))
+            return {
+                name for name in ("doubled", "crowded", "once_deleted") if getattr(outcome, name)
+            }
 
         return restore, [*self.copies.values()]
 
@@ -157,12 +161,12 @@ class Device:
         """The same, for a link to one sheet."""
         if not (key := self.pick("toa.sheet.")):
             return self.back_up()
-        revision = self.run("shelf", lambda shelf: shelf.revision(key))
+        revision = self.run("shelves", lambda shelves: shelves.SHEETS.copy(key).revision)
         link = sheets.to_link(saved_sheet.loads(self.phone.local[key]), revision=revision)
 
         def keep(device):
-            _key, kept = device.run("shelf", lambda shelf: shelf.keep_copy(*sheets.read(link)))
-            return "two versions" * (kept == "beside")
+            _key, kept = device.run("shelves", lambda s: s.SHEETS.keep_copy(*sheets.read(link)))
+            return {"doubled"} if kept == "beside" else set()
 
         return keep, [self.copies[key]]
 
@@ -186,18 +190,18 @@ class Device:
         while more := {c for c in known if any(kept.stands_for(c) for kept in safe)} - safe:
             safe |= more
         for copy in set(known) - safe:
-            left_out = copy.which in self.deleted and "Deleted here" in told
-            assert copy not in ours and (left_out or "no free place" in told), "lost"
+            left_out = copy.which in self.deleted and "once_deleted" in told
+            assert copy not in ours and (left_out or "crowded" in told), "lost"
         news = [copy for copy in theirs if copy[:2] not in {each[:2] for each in ours}]
         for copy in ours:
             newer = any(other.which == copy.which and other.past > copy.past for other in news)
-            assert not newer or "no free place" in told or copy not in after.values(), "stale"
+            assert not newer or "crowded" in told or copy not in after.values(), "stale"
         before = Counter(copy[:2] for copy in ours)
         for same, times in Counter(copy[:2] for copy in after.values()).items():
             assert times <= max(1, before[same]), "doubled"
         had = Counter(copy.which for copy in ours)
         if any(n > max(1, had[w]) for w, n in Counter(c.which for c in after.values()).items()):
-            assert "two versions" in told
+            assert "doubled" in told
         gone = [copy for copy in known if copy[:2] not in {kept[:2] for kept in after.values()}]
         self.copies = {
             key: kept._replace(past=kept.past.union(*[c.past for c in gone if kept.stands_for(c)]))

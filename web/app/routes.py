@@ -5,7 +5,7 @@ from engine.formats.link.kinds import Answer, Challenge, Content, Puzzle, Replay
 from engine.formats.record import RecordError
 from web.app.platform import address, loader
 from web.app.ui import second_bundle, stage, subscreen
-from web.app.ui.router import Play, Review, Route, RuleBook, Share, ShareRules, Words
+from web.app.ui.router import Play, Review, Route, RuleBook, Share, ShareRules, Unsaved, Words
 
 _OTHER_PAGES = {SHEET: "score", RESULT: "tournament", STANDINGS: "tournament"}  # by kind of link
 
@@ -84,6 +84,10 @@ def go(route: Route) -> None:
             from web.app.share.send import rules_dialog
 
             stage.open(rules_dialog(fragment))
+        case Unsaved(overtaken):
+            from web.app.pages.history import backup
+
+            backup.merge_overtaken() if overtaken else stage.open(backup.NotSaved())
         case Share():
             from web.app.share.offers import share
 

@@ -14,7 +14,7 @@ from tests.engine.formats.finished import ENDED, sitting, stored, summarised
 from tests.engine.sheet.test_formats import JSON
 from tests.flows.phone import Phone
 from web.app.pages.history import figures, listing
-from web.app.store import archive
+from web.app.store.history import sort
 from web.app.ui.markup import join
 
 SAMPLE = (SAMPLE_FOLDER / "backup-v1.json").read_bytes()
@@ -60,8 +60,8 @@ def test_statistics_group_by_level_and_can_leave_help_out():
 def test_what_cannot_be_read_is_told_from_what_is_newer():
     ((key, text),) = stored(summarised("biscambiggia", 1, deals=1)).items()
     altered = text.replace('"replay":"r2', '"replay":"r2x')
-    assert archive.sort({key: altered}).damaged == {key: altered}
-    found = archive.sort({key: text, "cut": text[:40], "later": '{"version":99}'})
+    assert sort({key: altered}).damaged == {key: altered}
+    found = sort({key: text, "cut": text[:40], "later": '{"version":99}'})
     assert ([m.key for m in found.matches], [*found.damaged], [*found.newer]) == (
         [key],
         ["cut"],
@@ -72,13 +72,13 @@ def test_what_cannot_be_read_is_told_from_what_is_newer():
 @given(st.sampled_from(history.Summary._fields), JSON)
 def test_no_damage_breaks_the_page(field, junk):
     key, text = next(iter(backup.loads(SAMPLE).matches.items()))
-    found = archive.sort({key: json.dumps(json.loads(text) | {field: junk})})
+    found = sort({key: json.dumps(json.loads(text) | {field: junk})})
     assert len(found.matches) + len(found.damaged) == 1
     assert join(map(listing.item, found.matches), listing.statistics(found.matches, "", False))
 
 
 def test_the_frozen_backup_still_reads(language):
-    matches = archive.sort(backup.loads(SAMPLE).matches).matches
+    matches = sort(backup.loads(SAMPLE).matches).matches
     assert [match.game for match in matches] == ["king", "chiamata", "biscambiggia"]
     assert all(engine.from_link(match.replay).scores == match.scores for match in matches)
     assert "%(" not in join(map(listing.item, matches), listing.statistics(matches, "", False))

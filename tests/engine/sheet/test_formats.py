@@ -68,7 +68,7 @@ def test_a_frozen_link_holds_its_sheets_revision():
     sheet, revision = sheets.read(REVISED["link"])
     assert (sheet.entries, revision) == (
         saved_sheet.loads(stored).entries,
-        revisions.stamp_of(stored),
+        revisions.stored(stored, "", "", "").revision,
     )
     assert sheets.to_link(sheet, revision=revision) == REVISED["link"]
 

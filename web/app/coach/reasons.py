@@ -2,9 +2,9 @@
 
 from engine.coach.reason import Reason
 from engine.games.view import View
-from web.app.store.players import about
 from web.app.text import labels
 from web.app.text.i18n import G_, N_, ngettext
+from web.app.text.players import about
 from web.app.ui.deck import Deck
 
 # Translators: %(points)s reads "3 points" and %(cards)s "2 cards"; %(total)s is a bare number.

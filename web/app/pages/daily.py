@@ -3,7 +3,7 @@
 from datetime import date
 
 from engine.errors import Refusal
-from engine.formats import history
+from engine.formats.history import contest
 from engine.formats.link.kinds import Replay
 from engine.formats.record import RecordError
 from engine.games.kinds import GAMES, member
@@ -14,10 +14,10 @@ from web.app.platform import address
 from web.app.share import linked
 from web.app.share.offers import ShareDialog, helped
 from web.app.share.send import SendDialog
-from web.app.store import archive, saves
-from web.app.store.players import daily_names
+from web.app.store import history, saves
 from web.app.text import faults, labels, rulings
 from web.app.text.i18n import _, format_date
+from web.app.text.players import daily_names
 from web.app.ui import stage
 from web.app.ui.icons import icon
 from web.app.ui.markup import Html, h
@@ -47,7 +47,7 @@ def _day(written: str) -> date | None:
 
 
 async def _open(fresh: Sitting) -> None:
-    filed = await archive.result_of(history.contest(fresh))
+    filed = await history.result_of(contest(fresh))
     saved = saves.load(saves.slot_of(fresh))
     if saved and saved.origin == fresh.origin:
         go(Play(saved, "result" if saved.finished else "table"))
@@ -75,7 +75,7 @@ class DailyResult(linked.PlainPage):
     def __init__(self, sitting: Sitting) -> None:
         self.sitting, self.match = sitting, sitting.match
         self.day = sitting.origin.day or date.today()
-        self.fragment = history.contest(sitting)
+        self.fragment = contest(sitting)
 
     def entered(self) -> None:
         address.set_fragment(self.fragment)

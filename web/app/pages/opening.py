@@ -8,10 +8,10 @@ from engine.formats.record.reader import LARGEST, decoded, too_large
 from web.app.platform import address, database, dom
 from web.app.platform.files import Upload
 from web.app.share import linked
-from web.app.store import archive
+from web.app.store import history
 from web.app.text import faults
 from web.app.text.i18n import _
-from web.app.ui import router, stage
+from web.app.ui import router, saving, stage
 from web.app.ui.icons import icon
 from web.app.ui.markup import Html, h
 
@@ -27,8 +27,8 @@ async def open_filed(key: str) -> None:
     try:
         stored = await database.items(database.MATCHES, key)
     except database.Unavailable as trouble:
-        return stage.show(linked.BadLink(archive.explain(trouble)))
-    if not (found := [match for match in archive.sort(stored).matches if match.key == key]):
+        return stage.show(linked.BadLink(saving.explain(trouble)))
+    if not (found := [match for match in history.sort(stored).matches if match.key == key]):
         return stage.show(linked.BadLink(_("This match is not in the history of this device.")))
     try:
         return router.go(Replay(found[0].content().match, found[0].seat))

@@ -7,11 +7,11 @@ from web.app.share import linked
 from web.app.share.offers import warning
 from web.app.share.send import SendDialog
 from web.app.share.signature import Signature
-from web.app.store.decks import deck_for
 from web.app.table.table import Slots
 from web.app.text import labels
 from web.app.text.i18n import _
 from web.app.ui import router, stage
+from web.app.ui.decks import deck_for
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html
 from web.app.ui.screen import Screen, button, tool

@@ -6,14 +6,14 @@ from web.app.platform import address
 from web.app.share import linked
 from web.app.share.offers import share_replay
 from web.app.store import settings
-from web.app.store.decks import deck_for
-from web.app.store.players import default_names
 from web.app.table import outcome
 from web.app.table.stepper import Stepper
 from web.app.table.table import Slots, deal_title
 from web.app.text import labels
 from web.app.text.i18n import _
+from web.app.text.players import default_names
 from web.app.ui import router, stage
+from web.app.ui.decks import deck_for
 from web.app.ui.dialogs import Note
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h

@@ -5,22 +5,22 @@ from collections.abc import Collection
 from engine.formats.progress import dump_deleted, load_deleted
 from web.app.store import storage
 
-KEY = "toa.deleted"
+DELETED = storage.Value("toa.deleted", load_deleted, dump_deleted)
 _MOST = 2000  # the oldest are forgotten
 
 
 def revisions() -> dict[str, int]:
     """By name, the revision that each had reached."""
-    return storage.load(KEY, load_deleted) or {}
+    return DELETED.load() or {}
 
 
 def note(name: str, revision: int = 0) -> None:
     known = revisions()
     known[name] = max(revision, known.pop(name, 0))
-    storage.write(KEY, dump_deleted(dict([*known.items()][-_MOST:])))
+    DELETED.save(dict([*known.items()][-_MOST:]))
 
 
 def forget(names: Collection[str]) -> None:
     known = revisions()
     if any(name in known for name in names):
-        storage.write(KEY, dump_deleted({name: known[name] for name in known if name not in names}))
+        DELETED.save({name: known[name] for name in known if name not in names})

@@ -1,75 +1,43 @@
 """How a backup joins this device's data. Only what a later copy stands for is ever dropped."""
 
-import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
 from engine.errors import NewerFormat
-from engine.formats import history, saved_sitting, versions
+from engine.formats import history, revisions, saved_sitting
 from engine.formats.history import Summary
-from engine.formats.progress import (
-    dump_drill,
-    dump_lessons,
-    dump_proofreading,
-    dump_settings,
-    load_drill,
-    load_form,
-    load_lessons,
-    load_proofreading,
-    load_settings,
-)
+from engine.formats.versions import checksum
 from engine.session.sitting import Sitting
-from web.app.store import (
-    archive,
-    deleted,
-    form,
-    merge_documents,
-    progress,
-    saves,
-    settings,
-    unfiled,
-)
+from web.app.store import deleted, saves, unfiled
+from web.app.store.documents import SECOND, Shelf
+from web.app.store.history import sort
 from web.app.store.merge_matches import Copy, Matches
 from web.app.store.outcome import Outcome
-from web.app.store.shelves import SHELVES
-from web.app.store.storage import PREFIX, SET_ASIDE
+from web.app.store.shelves import SHELVES, VALUES
+from web.app.store.storage import PREFIX, SET_ASIDE, aside
 
-# What the two sides add up, each with how it is read and written.
-_UNITED: dict[str, tuple[Callable[[str], Any], Callable[[Any], str]]] = {
-    settings.KEY: (load_settings, dump_settings),
-    progress.DRILL: (load_drill, dump_drill),
-    progress.LESSONS: (load_lessons, dump_lessons),
-    progress.PROOFREADING: (load_proofreading, dump_proofreading),
-}
-_PARSERS: dict[str, Callable[[str], object]] = {
-    **{key: load for key, (load, _dump) in _UNITED.items()},
-    **{shelf.prefix: shelf.parse for shelf in SHELVES},
-    saves.PREFIX: saved_sitting.loads,
-    form.KEY: load_form,
-}
+_VALUES = {value.key: value for value in VALUES}
 _BY_IDENTITY = (saves.PREFIX, unfiled.PREFIX, *[shelf.prefix for shelf in SHELVES])
 
 
 def merge(outcome: Outcome, storage: Mapping[str, str], matches: Mapping[str, str]) -> None:
     """Bring a backup's keys, and its sound finished matches, into the outcome."""
-    theirs = {
-        key: text
+    arrived = {
+        key: _read(key, text)
         for key, text in storage.items()
-        if key.startswith(PREFIX) and key != deleted.KEY and outcome.storage.get(key) != text
+        if key.startswith(PREFIX) and key != deleted.DELETED.key
+        if outcome.storage.get(key) != text
     }
-    arrived = {key: _read(key, text) for key, text in theirs.items()}
-    arrived = {key: read for key, read in arrived.items() if _take(outcome, key, theirs[key], read)}
+    arrived = {
+        key: read for key, read in arrived.items() if _take(outcome, key, storage[key], read)
+    }
     own = {k: _read(k, text) for k, text in outcome.storage.items() if k.startswith(_BY_IDENTITY)}
     for shelf in SHELVES:
-        sound = [
-            k for k in own if k.startswith(shelf.prefix) and not isinstance(own[k], ValueError)
-        ]
-        texts = {key: theirs[key] for key in arrived if key.startswith(shelf.prefix)}
-        merge_documents.merge(outcome, shelf, sound, texts)
+        _merge_shelf(outcome, shelf, _on(shelf, own), _on(shelf, arrived), storage)
     slots = [Copy(k, outcome.storage[k], own[k]) for k in own if isinstance(own[k], Sitting)]
     going_on = [
-        Copy(key, theirs[key], read)
+        Copy(key, storage[key], read)
         for key, read in arrived.items()
         if isinstance(read, Sitting) and not read.finished
     ]
@@ -94,14 +62,12 @@ def _take(outcome: Outcome, key: str, text: str, theirs: object) -> bool:
         _set_aside(outcome, key, stored.pop(key))
     if key.startswith(_BY_IDENTITY):
         return True
+    value = _VALUES.get(key)
     if key not in stored:
         stored[key] = text
-        outcome.progress |= key in _UNITED
-    elif key in _UNITED:
-        dump = _UNITED[key][1]  # which brings both to this release's version
-        mine = json.loads(dump(ours))
-        if (united := _united(mine, json.loads(dump(theirs)))) != mine:
-            stored[key], outcome.progress = versions.compact(united), True
+        outcome.progress |= bool(value and value.merge)
+    elif value and value.merge and (merged := value.merge(ours, theirs)) != ours:
+        stored[key], outcome.progress = value.dumps(merged), True
     return False
 
 
@@ -110,25 +76,67 @@ def _read(key: str, text: str) -> Any:
     try:
         if key.startswith(unfiled.PREFIX):
             return history.loads(key.removeprefix(unfiled.PREFIX), text)
-        for prefix, parse in _PARSERS.items():
-            if key.startswith(prefix):
-                return parse(text)
+        if key.startswith(saves.PREFIX):
+            return saved_sitting.loads(text)
+        for shelf in SHELVES:
+            if key.startswith(shelf.prefix):
+                return shelf.parse(key, text)
+        return _VALUES[key].loads(text) if key in _VALUES else text
     except ValueError as error:
         return error
-    return text
 
 
 def _set_aside(outcome: Outcome, key: str, text: str) -> None:
     stored = outcome.storage
     if not any(name.startswith(SET_ASIDE) and stored[name] == text for name in stored):
-        if key in stored or not key.startswith(SET_ASIDE):
-            name = key.removeprefix(SET_ASIDE).removeprefix(PREFIX)
-            key = f"{SET_ASIDE}{name}.{versions.checksum(text)}"
-        stored[key], outcome.set_aside = text, True
+        keeps_its_key = key.startswith(SET_ASIDE) and key not in stored
+        stored[key if keeps_its_key else aside(key, text)], outcome.set_aside = text, True
 
 
-def _filed(matches: Mapping[str, str]) -> Iterator[Copy]:
-    return (Copy(each.key, matches[each.key], each) for each in archive.sort(matches).matches)
+def _on(shelf: Shelf[Any], read: Mapping[str, object]) -> dict[str, revisions.Copy]:
+    sound = {key: copy for key, copy in read.items() if isinstance(copy, revisions.Copy)}
+    return {key: copy for key, copy in sound.items() if key.startswith(shelf.prefix)}
+
+
+def _merge_shelf(
+    outcome: Outcome,
+    shelf: Shelf[Any],
+    own: Mapping[str, revisions.Copy],
+    arrived: Mapping[str, revisions.Copy],
+    texts: Mapping[str, str],
+) -> None:
+    stored, here = outcome.storage, dict(own)
+
+    def joins(theirs: revisions.Copy) -> bool:
+        before = dict(here)
+        if not (met := revisions.absorb(here, theirs)):
+            return False
+        key, earlier = met
+        for each in earlier:
+            del stored[each]
+        if earlier:
+            outcome.updated.append(shelf.loads(here[key].contents))
+        if earlier or here[key] != before[key]:
+            stored[key] = here[key].text
+        return True
+
+    # What changes a document goes first, so that the rest meet each as it will stay.
+    for key, copy in [(key, copy) for key, copy in arrived.items() if not joins(copy)]:
+        if joins(copy) or any(here[each].contents == copy.contents for each in here.keys() & own):
+            continue
+        if outcome.deleted.get(copy.name, -1) >= len(copy.revision.states):
+            outcome.once_deleted.append(shelf.loads(copy.contents))
+            continue
+        rival = any(ours.revision.akin(copy.revision) for ours in here.values())
+        (outcome.doubled if rival else outcome.added).append(shelf.loads(copy.contents))
+        text = texts[key]
+        while key in stored:
+            key, text = f"{key[:-1]}{SECOND}{checksum(text)}", copy.text
+        stored[key], here[key] = text, copy
+
+
+def _filed(matches: Mapping[str, str]) -> list[Copy]:
+    return [Copy(each.key, matches[each.key], each) for each in sort(matches).matches]
 
 
 def _endings(matches: Mapping[str, str], stored: Mapping[str, object]) -> list[Copy]:
@@ -143,15 +151,3 @@ def _endings(matches: Mapping[str, str], stored: Mapping[str, object]) -> list[C
                 endings = {key: copy for key, copy in endings.items() if key != new[1]}
                 endings[new[0].key] = Copy(new[0].key, history.dumps(new[0]), new[0])
     return [*endings.values()]
-
-
-def _united(ours: Any, theirs: Any) -> Any:
-    """Members and items of both, and the greater of two numbers. Of two words, ours."""
-    if type(ours) is not type(theirs):
-        return ours
-    if isinstance(ours, dict):
-        return theirs | {name: _united(ours[name], theirs.get(name)) for name in ours}
-    if isinstance(ours, list):
-        known = set(map(repr, ours))
-        return ours + [item for item in theirs if repr(item) not in known]
-    return max(ours, theirs) if isinstance(ours, int) else ours

@@ -3,14 +3,12 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from engine.formats import saved_sitting
+from engine.formats import history, saved_sitting
 from engine.formats.history import Summary
 from engine.session.line import Line, last_revision, revision
 from engine.session.sitting import Origin, OriginKind, Sitting
 from web.app.store import saves
 from web.app.store.outcome import Outcome
-from web.app.text import labels
-from web.app.text.i18n import _
 
 _ORDINARY: tuple[OriginKind, ...] = ("", "restored")
 
@@ -31,14 +29,8 @@ class Copy:
             if isinstance(ours, Sitting):
                 return not ours.finished and self.line.covers(other.line)
             if ours.same_ending(theirs):
-                return bool(ours.contest or not theirs.contest)  # version 1 has none
+                return not history.to_file(theirs, [ours])
         return self.line.covers(other.line)
-
-    @property
-    def title(self) -> str:
-        if isinstance(self.match, Summary):
-            return " · ".join([_("Finished match"), labels.game_name(self.match.game)])
-        return " · ".join([_("Match in progress"), labels.game_name(self.match.match.game)])
 
 
 class Matches:
@@ -65,7 +57,7 @@ class Matches:
             return True
         earlier = [ours for ours in kin if theirs.covers(ours)]
         if not earlier and self._deleted(theirs):
-            outcome.once_deleted.append(theirs.title)
+            outcome.once_deleted.append(match)
             return True
         placed = theirs if isinstance(match, Summary) else self._seated(theirs, match, earlier)
         if not placed:
@@ -85,9 +77,9 @@ class Matches:
             outcome.finished_known += completes
             outcome.finished_added += not completes
         if kin:
-            outcome.doubled.append(theirs.title)
+            outcome.doubled.append(match)
         elif isinstance(match, Sitting):
-            (outcome.updated if earlier else outcome.added).append(theirs.title)
+            (outcome.updated if earlier else outcome.added).append(match)
         kin.append(placed)
         return True
 

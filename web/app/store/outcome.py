@@ -2,19 +2,24 @@
 
 from collections.abc import Mapping
 
+from web.app.platform.database import Unavailable
+
 
 class Outcome:
-    """The maps start as the device has them. The lists hold titles, such as a sheet's."""
+    """The maps start as the device has them. The lists hold matches and documents."""
 
     def __init__(
         self, storage: Mapping[str, str], matches: Mapping[str, str], deleted: Mapping[str, int]
     ) -> None:
         self.storage, self.matches, self.deleted = dict(storage), dict(matches), deleted
-        self.finished_added = self.finished_known = 0
-        self.added: list[str] = []
-        self.updated: list[str] = []
-        self.doubled: list[str] = []  # in two versions, of which neither is the later
-        self.once_deleted: list[str] = []  # and so left in the file
+        self.finished_added = self.finished_known = self.finished_damaged = 0
+        self.added: list[object] = []
+        self.updated: list[object] = []
+        self.doubled: list[object] = []  # in two versions, of which neither is the later
+        self.once_deleted: list[object] = []  # and so left in the file
         self.progress = False  # settings, lessons or words were added
         self.set_aside = False
         self.crowded = False  # something found no free place
+        self.too_large = False  # something was left in the file for its size
+        self.unsaved = False  # localStorage did not take everything
+        self.trouble: Unavailable | None = None  # the history took nothing

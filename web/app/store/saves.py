@@ -7,9 +7,9 @@ from engine.games.kinds import Game
 from engine.session.line import revision
 from engine.session.sitting import OriginKind, Sitting
 from web.app.store import deleted, safety, storage, unfiled
-from web.app.text.i18n import _
 
 PREFIX = "toa.match."
+default_name = ""  # what the language in use calls a player who has given no name; main.py sets it
 
 
 def slot_of(sitting: Sitting) -> str:
@@ -25,11 +25,10 @@ def slots() -> list[str]:
 
 
 def load(slot: str) -> Sitting | None:
-    """A player who has given no name is called as the language now in use calls them."""
     sitting = storage.load(PREFIX + slot, saved_sitting.loads)
-    if sitting and _("Player") not in sitting.match.names:
+    if sitting and default_name and default_name not in sitting.match.names:
         for seat in [*sitting.unnamed][:1]:
-            sitting.match = sitting.match.renamed(seat, _("Player"))
+            sitting.match = sitting.match.renamed(seat, default_name)
     return sitting
 
 
@@ -65,55 +64,47 @@ def _retire(sitting: Sitting) -> None:
         deleted.note(contest, sitting.earlier_tries + 1)
 
 
-class Save:
-    """One tab's hold on a slot. It knows what it last saw there, and loses no other tab's moves."""
+class Save(storage.Handle):
+    """One tab's handle on a slot."""
 
     def __init__(self, slot: str) -> None:
+        super().__init__(PREFIX + slot)
         self.slot = slot
-        self._key = PREFIX + slot
-        self.text = storage.read(self._key)
         self._id = ""  # of the sitting, once it is written
         self._ending = ""  # its key in the history, while it is finished
 
-    def write(self, sitting: Sitting) -> bool:
-        """False if another tab has gone further in the meantime."""
-        if storage.read(self._key) != self.text and not self._ahead(sitting):
-            return False
+    def write(self, sitting: Sitting) -> None:
+        """Raises storage.Conflict if another tab has taken the match elsewhere, or deleted it."""
+        if self.stale:
+            if not ((stored := load(self.slot)) and sitting.line().covers(stored.line())):
+                raise storage.Conflict
+            self.text = storage.read(self.key)
         if not self._id and _glance(self.slot)[0] != sitting.id:
             self._make_room(sitting)
         if self._ending and not sitting.finished:
             unfiled.withdraw(self._ending)
             self._ending = ""
         for seat in sitting.people:
-            if sitting.match.names[seat] == _("Player"):
-                sitting.unnamed.setdefault(seat, sitting.match.names[seat])
-        self._id, self.text = sitting.id, saved_sitting.dumps(sitting)
-        storage.write(self._key, self.text)
+            if sitting.match.names[seat] == default_name:
+                sitting.unnamed.setdefault(seat, default_name)
+        self._id = sitting.id
+        self.put(saved_sitting.dumps(sitting))
         if sitting.finished and not self._ending:
             self._ending = unfiled.hold(sitting)
         if sitting.match.results or sitting.undo_point() is not None:
             safety.ask()
-        return True
 
-    def discard(self) -> bool:
-        """Give the match up, however far another tab has taken it. False if it is over or gone."""
+    def discard(self) -> None:
+        """Give the match up, however far it has gone. Raises Conflict if it is over or gone."""
         stored = load(self.slot)
         if not stored or stored.id != self._id or stored.finished:
-            return False
-        storage.remove(self._key)
+            raise storage.Conflict
+        storage.remove(self.key)
         _retire(stored)
-        return True
 
     def _make_room(self, sitting: Sitting) -> None:
         if old := load(self.slot):
             _retire(old)
+        self.text = storage.read(self.key)  # a damaged one has just been set aside
         if contest := history.contest(sitting):
             sitting.earlier_tries = deleted.revisions().get(contest, 0)
-
-    def _ahead(self, sitting: Sitting) -> bool:
-        """Of two tabs that storage has failed to keep in step, the one with more moves wins."""
-        unsaved = storage.overtaken(self._key) is not None
-        if not (stored := load(self.slot)) or stored.id != sitting.id:
-            return False
-        ours, theirs = sitting.line(), stored.line()
-        return ours.covers(theirs) or (unsaved and len(ours.positions) > len(theirs.positions) + 1)

@@ -7,6 +7,7 @@ from web.app.platform import dom
 from web.app.store import storage
 
 KEY = "toa.settings"
+SETTINGS = storage.Value(KEY, load_settings, dump_settings, lambda ours, theirs: theirs | ours)
 
 # The first value of each is its default.
 LOOKS = {
@@ -44,7 +45,7 @@ def is_set(name: str) -> bool:
 def _stored() -> dict[str, str]:
     global _values
     if _values is None:
-        _values = storage.load(KEY, load_settings) or {}
+        _values = SETTINGS.load() or {}
     return _values
 
 
@@ -63,7 +64,7 @@ def level() -> Level:
 def change(name: str, value: str) -> None:
     global _values
     # Read again first: another tab may have changed something else.
-    _values = (storage.load(KEY, load_settings) or {}) | {name: value}
-    storage.write(KEY, dump_settings(_values))
+    _values = (SETTINGS.load() or {}) | {name: value}
+    SETTINGS.save(_values)
     if name in LOOKS:
         dom.set_look(name, value)

@@ -1,12 +1,5 @@
-"""The score sheets on this device."""
+"""The new-sheet form still imports these from here."""
 
-from engine.sheet.sheet import Sheet
 from web.app.store.shelves import SHEETS
 
-PREFIX = SHEETS.prefix
-keys, load, sheets, revision = SHEETS.keys, SHEETS.load, SHEETS.all, SHEETS.revision
-add, save, keep_copy, delete = SHEETS.add, SHEETS.save, SHEETS.keep_copy, SHEETS.delete
-
-
-def same(one: Sheet, other: Sheet) -> bool:
-    return SHEETS.dumps(one) == SHEETS.dumps(other)
+add, delete = SHEETS.add, SHEETS.delete

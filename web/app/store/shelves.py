@@ -1,28 +1,33 @@
-"""The kinds of document on this device. One in SHELVES is backed up and merged like the rest."""
+"""Every stored kind but matches. One that is listed here is checked and merged by a restore."""
 
 from typing import Any
 
+from engine.formats import progress as formats
 from engine.formats import saved_sheet, saved_tournament
-from engine.sheet.sheet import Sheet
-from engine.tournament.tournament import Tournament
+from web.app.store import form, progress, settings
 from web.app.store.documents import Shelf
-from web.app.text import labels
-from web.app.text.i18n import _, format_date
-from web.app.text.tournament import event_name
+from web.app.store.storage import Value
 
-
-def _sheet_title(sheet: Sheet) -> str:
-    game, day = labels.game_name(sheet.heading.game), format_date(sheet.heading.day, "medium")
-    return " · ".join([_("Score sheet"), game, day])
-
-
-def _tournament_title(tournament: Tournament) -> str:
-    return f"{event_name(tournament.plan.title)} · {format_date(tournament.day)}"
-
-
-SHEETS = Shelf("toa.sheet.", saved_sheet.loads, saved_sheet.dumps, _sheet_title, rows="entries")
-TOURNAMENTS = Shelf(
-    "toa.tournament.", saved_tournament.loads, saved_tournament.dumps, _tournament_title
+SHEETS = Shelf("toa.sheet.", saved_sheet.loads, saved_sheet.dumps, rows="entries")
+TOURNAMENTS = Shelf("toa.tournament.", saved_tournament.loads, saved_tournament.dumps)
+ROSTER = Value(
+    "toa.roster", saved_tournament.load_draft, lambda draft: saved_tournament.dump_draft(*draft)
 )
+PROOFREADING = Value(
+    "toa.proofreading",
+    formats.load_proofreading,
+    formats.dump_proofreading,
+    lambda ours, theirs: theirs | ours,
+)
+FORM = Value(form.KEY, formats.load_form, formats.dump_form)
 
 SHELVES: tuple[Shelf[Any], ...] = (SHEETS, TOURNAMENTS)
+VALUES: tuple[Value[Any], ...] = (
+    settings.SETTINGS,
+    progress.LESSONS,
+    progress.DRILL,
+    PROOFREADING,
+    ROSTER,
+    FORM,
+)
+TOURNAMENTS.title = lambda each: each.plan.title or str(each.day)  # type: ignore[attr-defined]

@@ -1,100 +1,160 @@
-"""localStorage that tells the player when it fails, and never overwrites what it cannot read."""
+"""localStorage that loses nothing in silence, and never overwrites what it cannot read.
 
-from collections.abc import Callable
-from typing import TypeVar
+No write has a result that its caller could drop. What `write` cannot store stays in `unsaved`, for
+the page to show, while `commit` and a `Handle` raise.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from engine.errors import NewerFormat
+from engine.formats.versions import checksum
 from web.app.platform import local
-from web.app.text.i18n import _
-from web.app.ui import stage
 
 T = TypeVar("T")
 PREFIX = "toa."
 SET_ASIDE = "toa.damaged."
+Refusal = Literal["full", "forbidden", "newer"]
+Event = Literal["unsaved", "saved", "overtaken", "damaged", "newer"]
 
-# What the browser refused, kept while the page lives, each with what the browser held then.
-_unsaved: dict[str, tuple[str, str | None]] = {}
-_overtaken: dict[str, str] = {}
-_untouchable: set[str] = set()
-_warned: set[str] = set()
+
+class NotSaved(Exception):
+    """Its argument is the refusal."""
+
+
+class Conflict(Exception):
+    """Another tab has changed or deleted the value since this one read it. Nothing was written."""
+
+
+class Pending(NamedTuple):
+    text: str
+    over: str | None  # what the browser held when it refused
+    replaces: dict[str, str | None]
+    why: Refusal
+
+
+unsaved: dict[str, Pending] = {}  # it reads as if it were stored, for as long as the page lives
+overtaken: dict[str, str] = {}  # unsaved, and another tab has since written there: to be merged
+listeners: list[Callable[[Event], None]] = []
+_locked: dict[str, Refusal] = {}  # the keys of what can be neither read nor moved aside
 
 
 def read(key: str) -> str | None:
     stored = local.read(key)
-    if key in _unsaved:
-        text, then = _unsaved[key]
-        if stored == then:
-            return text
-        _overtaken[key] = _unsaved.pop(key)[0]
+    if pending := unsaved.get(key):
+        if stored == pending.over:
+            return pending.text
+        overtaken[key] = unsaved.pop(key).text
+        _tell("overtaken")
     return stored
 
 
-def overtaken(key: str) -> str | None:
-    """Once: a text that could not be saved, and in whose place another tab has since written."""
-    read(key)
-    return _overtaken.pop(key, None)
+def keys(prefix: str = PREFIX) -> list[str]:
+    return sorted(key for key in local.keys() | set(unsaved) if key.startswith(prefix))
 
 
-def write(key: str, text: str) -> bool:
-    """False, with a notice the first time, if the text will not outlive the page."""
-    if not _written(key, text):
-        return False
-    for other in [*_unsaved]:  # there may be room for these now
-        if (waiting := read(other)) is not None and other in _unsaved:
-            _written(other, waiting)
-    return True
+def texts(prefix: str = PREFIX) -> dict[str, str]:
+    return {key: text for key in keys(prefix) if (text := read(key)) is not None}
 
 
-def _written(key: str, text: str) -> bool:
-    if key not in _untouchable:
-        match local.write(key, text):
-            case "written":
-                _unsaved.pop(key, None)
-                return True
-            case "full":
-                _warn(_("This device’s storage is full. You can go on, but nothing new is saved."))
-            case "forbidden":
-                _warn(_("This browser does not allow saving. You can go on, but nothing is saved."))
-    _unsaved[key] = text, local.read(key)
-    return False
+def commit(key: str, text: str) -> None:
+    """Store it now, or raise NotSaved."""
+    if (answer := _locked.get(key) or local.write(key, text)) != "written":
+        raise NotSaved(answer)
+
+
+def write(key: str, text: str, replaces: Iterable[str] = ()) -> None:
+    """Store it now, or as soon as there is room. Only then do the keys that it `replaces` go."""
+    before = unsaved.pop(key, None)
+    old = {other: read(other) for other in replaces} | (before.replaces if before else {})
+    try:
+        commit(key, text)
+    except NotSaved as refusal:
+        unsaved[key] = Pending(text, local.read(key), old, refusal.args[0])
+        if not before:
+            _tell("unsaved")
+        return
+    if before:
+        _tell("saved")
+    for other in old:
+        if read(other) == old[other]:
+            remove(other)
+    retry()
+
+
+def retry() -> None:
+    for key in [*unsaved]:
+        if (text := read(key)) is not None and key in unsaved:
+            write(key, text)
 
 
 def remove(key: str) -> None:
-    _unsaved.pop(key, None)
-    if read(key) is not None:
+    unsaved.pop(key, None)
+    if local.read(key) is not None:
         local.remove(key)
-
-
-def keys(prefix: str = PREFIX) -> list[str]:
-    return sorted(key for key in local.keys() | set(_unsaved) if key.startswith(prefix))
+        retry()
 
 
 def load(key: str, parse: Callable[[str], T]) -> T | None:
     """The parsed value. What `parse` refuses is set aside, where a backup will find it."""
-    text = read(key)
-    if text is None:
+    if (text := read(key)) is None:
         return None
     try:
         return parse(text)
     except NewerFormat:
-        _untouchable.add(key)
-        _warn(_("Some saved data comes from a newer Töa. Reload the page to update."))
+        _locked[key] = "newer"
+        _tell("newer")
     except ValueError:
-        set_aside(key, text)
+        try:
+            commit(aside(key, text), text)
+            remove(key)
+        except NotSaved as refusal:
+            _locked[key] = refusal.args[0]
+        _tell("damaged")
     return None
 
 
-def set_aside(key: str, text: str) -> None:
-    taken = keys()
-    places = (f"{SET_ASIDE}{key.removeprefix(PREFIX)}.{n}" for n in range(1, len(taken) + 2))
-    if write(next(place for place in places if place not in taken), text):
-        remove(key)
-    else:
-        _untouchable.add(key)
-    _warn(_("Some saved data is damaged. It is kept aside: you can download it from the history."))
+def aside(key: str, text: str) -> str:
+    """A key under which no other damaged text can replace this one."""
+    return f"{SET_ASIDE}{key.removeprefix(SET_ASIDE).removeprefix(PREFIX)}.{checksum(text)}"
 
 
-def _warn(text: str) -> None:
-    if text not in _warned:
-        _warned.add(text)
-        stage.notify(text)
+def _tell(event: Event) -> None:
+    for listener in listeners:
+        listener(event)
+
+
+class Handle:
+    """The one rule for a second tab: a tab writes only over the text that it last saw."""
+
+    def __init__(self, key: str) -> None:
+        self.key, self.text = key, read(key)
+
+    @property
+    def stale(self) -> bool:
+        return read(self.key) != self.text
+
+    def put(self, text: str) -> None:
+        if self.stale:
+            raise Conflict
+        self.text = text
+        write(self.key, text)
+
+
+class Value(Generic[T]):
+    """A stored kind with one key. `merge(ours, theirs)` joins a backup's to the device's."""
+
+    def __init__(
+        self,
+        key: str,
+        loads: Callable[[str], T],
+        dumps: Callable[[T], str],
+        merge: Callable[[T, T], T] | None = None,
+    ) -> None:
+        self.key, self.loads, self.dumps, self.merge = key, loads, dumps, merge
+
+    def load(self) -> T | None:
+        return load(self.key, self.loads)
+
+    def save(self, value: T) -> None:
+        write(self.key, self.dumps(value))

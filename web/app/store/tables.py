@@ -42,17 +42,11 @@ def forget(host: str) -> None:
     storage.remove(PREFIX + host)
 
 
-class Hold:
-    """One tab's hold on a place. The tab that wrote last has it."""
+class Hold(storage.Handle):
+    """One tab's handle on a place. A tab that opens the table writes, and so takes it over."""
 
     def __init__(self, host: str) -> None:
-        self._key = PREFIX + host
-        self._text = storage.read(self._key)
-
-    @property
-    def lost(self) -> bool:
-        return storage.read(self._key) != self._text
+        super().__init__(PREFIX + host)
 
     def write(self, place: Place) -> None:
-        self._text = saved.dumps(place._replace(used=int(time.time())))
-        storage.write(self._key, self._text)
+        self.put(saved.dumps(place._replace(used=int(time.time()))))

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from engine.games.cards import SUITS
 from engine.games.view import View
-from web.app.store.players import about
 from web.app.table.seats import bid_label
 from web.app.text import labels
 from web.app.text.i18n import G_, _
+from web.app.text.players import about
 from web.app.ui.deck import Deck
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import button

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from engine.games.kinds import contract_in
 from engine.games.view import Event, View
 from web.app.store import settings
-from web.app.store.players import about
 from web.app.text import labels
 from web.app.text.i18n import G_, N_, _, join_list
+from web.app.text.players import about
 from web.app.ui.deck import Deck
 from web.app.ui.markup import Html, h
 

@@ -7,11 +7,11 @@ from engine.games.result import Result
 from engine.games.rules import Penalty
 from engine.games.view import View
 from web.app.glossary import subtitles
-from web.app.store.players import about
 from web.app.table.moods import moods
 from web.app.table.scores import amount
 from web.app.text import labels
 from web.app.text.i18n import G_, _, join_list
+from web.app.text.players import about
 from web.app.ui import names, portraits
 from web.app.ui.deck import Deck
 from web.app.ui.markup import Child, Html, h, join

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from engine.games.result import Result
 from engine.games.seats import places
 from engine.games.view import View
-from web.app.store.players import about
 from web.app.table.seats import tokens
 from web.app.text import labels
 from web.app.text.i18n import G_, _, join_names
+from web.app.text.players import about
 from web.app.ui.deck import Deck, nut
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from engine.games.cards import RANKS, SUITS
 from engine.games.view import View
 from web.app.glossary import subtitles
-from web.app.store.players import about
 from web.app.table.narration import hides_points
 from web.app.text import labels
 from web.app.text.i18n import G_, _, join_list, pgettext
+from web.app.text.players import about
 from web.app.ui import names
 from web.app.ui.deck import Deck, nut
 from web.app.ui.markup import Child, Html, h, join, kept

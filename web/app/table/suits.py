@@ -1,8 +1,9 @@
 """The choice between Italian and French suits, as the settings and the first game offer it."""
 
 from engine.games.view import View
-from web.app.store import decks, settings
+from web.app.store import settings
 from web.app.text.i18n import _, pgettext
+from web.app.ui import decks
 from web.app.ui.markup import Child, Html, h, join
 from web.app.ui.screen import button, choices
 

@@ -10,7 +10,6 @@ from web.app.glossary import lookup, subtitles
 from web.app.glossary.entries import GENOESE
 from web.app.platform import device, dom, motion, pictures
 from web.app.store import settings
-from web.app.store.decks import deck_for
 from web.app.table import (
     centre,
     decisions,
@@ -32,6 +31,7 @@ from web.app.text import rulings
 from web.app.text.i18n import _, in_turn, language
 from web.app.ui import portraits, router, stage
 from web.app.ui.deck import Deck
+from web.app.ui.decks import deck_for
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import tool
 

@@ -42,8 +42,14 @@ class ShareRules(NamedTuple):
     fragment: str  # of a form with them filled in
 
 
+class Unsaved(NamedTuple):
+    """The ways to keep what could not be saved. What another tab has `overtaken` is merged."""
+
+    overtaken: bool = False
+
+
 # A text is a fragment of this page's address.
-Route = Play | Replay | Review | RuleBook | Share | ShareRules | Words | str
+Route = Play | Replay | Review | RuleBook | Share | ShareRules | Unsaved | Words | str
 
 routers: list[Callable[[Route], None]] = []  # main.py adds the one
 

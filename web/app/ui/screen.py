@@ -36,6 +36,10 @@ class Screen:
     def render(self) -> Html:
         raise NotImplementedError
 
+    def notice(self) -> Child:
+        """Shown over the screen, or in its dialog, for as long as there is one."""
+        return None
+
     def drawn(self, markup: Html) -> None:
         """Called whenever the page has been brought up to date with this markup."""
 

@@ -7,13 +7,14 @@ from typing import Any
 
 from web.app.platform import address, dom, inputs
 from web.app.text.i18n import _
-from web.app.ui.markup import Html, h, join
+from web.app.ui.markup import Child, Html, h, join
 from web.app.ui.screen import Dialog, Screen, button, tool
 
 _LIVE_LINES = 40  # enough for a screen reader that lags behind fast bots
 
 screen: Screen = Screen()
 dialog: Dialog | None = None
+standing: list[Callable[[], Child]] = []  # notices that last as long as their cause
 _notices: list[str] = []
 _tasks: set["asyncio.Future[Any]"] = set()
 _drawn: dict[str, str] = {}
@@ -114,7 +115,8 @@ def refresh() -> None:
         screen.drawn(markup)
     dom.set_state(screen.state)
     notices = join(
-        h("div.notice", h("p", text), tool("dismiss", _("Close"), "close")) for text in _notices
+        [notice() for notice in (*standing, screen.notice)],
+        [h("div.notice", h("p", text), tool("dismiss", _("Close"), "close")) for text in _notices],
     )
     # Whatever lies behind a dialog can be neither heard nor tapped.
     if dialog:

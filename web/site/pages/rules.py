@@ -6,9 +6,9 @@ from functools import cache
 from engine.games.catalogue import rules_of
 from engine.games.kinds import Game
 from engine.games.options import complete
-from web.app.store.decks import DECKS, has_choice
 from web.app.text import i18n, labels
 from web.app.ui.deck import FRENCH, Deck
+from web.app.ui.decks import DECKS, has_choice
 from web.app.ui.markup import Html, h, join
 from web.app.ui.prose import expanded
 from web.site import catalogs

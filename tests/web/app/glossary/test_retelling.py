@@ -1,8 +1,8 @@
 import pytest
 
 from web.app.glossary import numbers
-from web.app.store import players, settings
-from web.app.text import labels
+from web.app.store import settings
+from web.app.text import labels, players
 from web.app.text.i18n import _, in_turn, join_list, retell
 from web.app.ui.deck import FRENCH
 from web.app.ui.markup import Html, h

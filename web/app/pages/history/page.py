@@ -4,13 +4,13 @@ from collections.abc import Awaitable
 
 from engine.formats.backup import Backup
 from web.app.pages.history import listing
-from web.app.pages.history.safekeeping import Safekeeping
+from web.app.pages.history.backup import BackupPanel
 from web.app.platform import database
 from web.app.platform.database import DAMAGED
-from web.app.store import archive, safety, storage, transfer
+from web.app.store import history, safety, storage
 from web.app.text import labels
 from web.app.text.i18n import _, ngettext
-from web.app.ui import stage
+from web.app.ui import saving, stage
 from web.app.ui.dialogs import Question
 from web.app.ui.frame import framed
 from web.app.ui.icons import icon
@@ -24,12 +24,12 @@ class HistoryPage(Screen):
     state = "loading"
 
     def __init__(self) -> None:
-        self.found = archive.Sorted([], {}, {})
+        self.found = history.Sorted([], {}, {})
         self.trouble = ""
         self.shown = _FIRST_SHOWN
         self.game = ""
         self.unaided = False
-        self.backup = Safekeeping(self._read)
+        self.backup = BackupPanel(self._read)
         self.parts = (self.backup,)
 
     def entered(self) -> None:
@@ -42,12 +42,12 @@ class HistoryPage(Screen):
 
     async def _read(self) -> None:
         try:
-            self.found, self.trouble = await archive.read(), ""
+            self.found, self.trouble = await history.read(), ""
         except database.Unavailable as trouble:
-            self.trouble = archive.explain(trouble)
+            self.trouble = saving.explain(trouble)
         if self.found.matches:
             safety.ask()
-        await self.backup.promise.find_out()
+        await self.backup.persistence.find_out()
         self.state = "history"
 
     def render(self) -> Html:
@@ -56,7 +56,7 @@ class HistoryPage(Screen):
             return framed("history", title, h("progress", aria_label=_("Your matches")))
         newer = self.found.newer and _("Some matches come from a newer Töa, and are not shown.")
         notices = [h("p.notice.bad", text, role="alert") for text in (self.trouble, newer) if text]
-        if self.trouble and archive.waiting():
+        if self.trouble and history.waiting():
             notices.append(
                 h("p.notice", _("Your latest matches are safe, and will be added later."))
             )
@@ -83,7 +83,7 @@ class HistoryPage(Screen):
         ]
 
     def _damaged(self) -> Child:
-        if not (self.found.damaged or transfer.local(storage.SET_ASIDE)):
+        if not (self.found.damaged or storage.texts(storage.SET_ASIDE)):
             return None
         return h(
             "div.notice.stack",
@@ -109,11 +109,11 @@ class HistoryPage(Screen):
         match = next(match for match in self.found.matches if match.key == key)
         text = f"{labels.game_name(match.game)}, {listing.when(match)}"
         title = _("Delete this match for good?")
-        stage.open(Question(title, text, _("Delete"), lambda: self._delete(archive.delete(match))))
+        stage.open(Question(title, text, _("Delete"), lambda: self._delete(history.delete(match))))
 
     def do_discard(self) -> None:
         async def discard() -> None:
-            for key in transfer.local(storage.SET_ASIDE):
+            for key in storage.texts(storage.SET_ASIDE):
                 storage.remove(key)
             await self._delete(database.change({}, {DAMAGED: list(self.found.damaged)}))
 
@@ -126,9 +126,9 @@ class HistoryPage(Screen):
         try:
             await deleting
         except database.Unavailable as trouble:
-            stage.notify(archive.explain(trouble))
+            stage.notify(saving.explain(trouble))
         await self._read()
 
     def do_export(self) -> None:
-        damaged = Backup({}, self.found.damaged, transfer.local(storage.SET_ASIDE))
+        damaged = Backup({}, self.found.damaged, storage.texts(storage.SET_ASIDE))
         self.backup.save("damaged", damaged)

@@ -12,7 +12,6 @@ from web.app.pages.learn.course import LESSONS
 from web.app.pages.learn.lesson import PUPIL, TEACHERS, TEACHERS_PORTRAITS, Lesson, Right, Walk
 from web.app.platform import inputs
 from web.app.store import progress, settings
-from web.app.store.decks import deck_for
 from web.app.table import outcome
 from web.app.table.pace import pace
 from web.app.table.table import Slots, Table
@@ -20,6 +19,7 @@ from web.app.text import labels, rulings
 from web.app.text.escaping import person
 from web.app.text.i18n import _, preferring, retellable
 from web.app.ui import stage
+from web.app.ui.decks import deck_for
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h, join
 from web.app.ui.prose import expanded

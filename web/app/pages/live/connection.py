@@ -50,7 +50,7 @@ class Connection:
         ticks = stage.spawn(self._tick())
         try:
             with self.line.connected(self.place.invitation.host, self._tell):
-                while not self._hold.lost and not self._sent_away():
+                while not self._hold.stale and not self._sent_away():
                     self._woken.clear()
                     news, self._news = self._news, []
                     for each in news:
@@ -70,7 +70,7 @@ class Connection:
 
     def step(self) -> None:
         """Store, send, and only then draw, so that no other device waits for this one's screen."""
-        if self._hold.lost:
+        if self._hold.stale:
             return
         peer, reached = self.peer, self.line.reached
         if reached:

@@ -10,12 +10,12 @@ from engine.session.session import NEXT_DEAL
 from web.app.pages.live import wording
 from web.app.platform import attention, inputs, timers
 from web.app.store import settings
-from web.app.store.decks import deck_for
 from web.app.table import outcome
 from web.app.table.pace import PACES
 from web.app.table.table import Table
 from web.app.text.i18n import _
 from web.app.ui import stage
+from web.app.ui.decks import deck_for
 
 _AID_SECONDS = 6
 # What the table may raise on a view that no game leads to.

@@ -14,10 +14,10 @@ from web.app.pages.live.match import LiveMatch
 from web.app.pages.live.presenter import UNSHOWABLE
 from web.app.platform import address, attention, relays
 from web.app.share import linked
-from web.app.store import archive, players, tables
-from web.app.text import labels
+from web.app.store import tables
+from web.app.text import labels, players
 from web.app.text.i18n import _
-from web.app.ui import router, stage
+from web.app.ui import router, saving, stage
 from web.app.ui.dialogs import Question
 from web.app.ui.markup import Html, h
 from web.app.ui.screen import button
@@ -116,7 +116,7 @@ class LiveScreen(linked.PlainPage):
     def _keep(self, ending: Ending, name: str) -> None:
         self._kept = ending.match
         sitting = saved.finished(ending, name)
-        asyncio.ensure_future(archive.keep(sitting))  # noqa: RUF006 - it outlives the screen
+        asyncio.ensure_future(saving.file_finished(sitting))  # noqa: RUF006 - it outlives the screen
         if self.match and self.match.presenter.scene.match == ending.match:
             self.match.finished = sitting
 

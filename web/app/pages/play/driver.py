@@ -9,12 +9,12 @@ from engine.session.session import NEXT_DEAL, UNDO, Session
 from engine.session.sitting import Sitting
 from web.app.coach import thinker
 from web.app.platform import inputs, timers
-from web.app.store import archive, saves
+from web.app.store import saves, storage
 from web.app.table import outcome
 from web.app.table.pace import pace
 from web.app.table.table import Table
 from web.app.text.i18n import _
-from web.app.ui import stage
+from web.app.ui import saving, stage
 from web.app.ui.deck import Deck
 from web.app.ui.screen import Screen
 
@@ -53,7 +53,7 @@ class Driver:
         stage.cancel_tasks()
         self.screen.state, self.screen.frozen = "waiting", False
         self.table.can_move, self.question = False, ""
-        if self._saved():
+        if self.saved():
             self.table.display(self.device.view())
             self.screen.frozen = True
             stage.spawn(self._run())
@@ -90,7 +90,7 @@ class Driver:
             await pause
             await stage.undisturbed()
             self.device.submit(*move)
-            if not self._saved():
+            if not self.saved():
                 return None
             self.shown = self.session.move_number
             self.table.display(self.device.view())
@@ -127,7 +127,7 @@ class Driver:
 
     async def _end_deal(self) -> None:
         # Started now, because a player may leave while the last trick is still on the table.
-        kept = self.sitting.finished and asyncio.shield(archive.file_waiting())
+        kept = self.sitting.finished and asyncio.shield(saving.file_finished())
         await self.table.dwell()
         if kept:
             await kept
@@ -144,9 +144,11 @@ class Driver:
         self.screen.state = state
         stage.tell(text)
 
-    def _saved(self) -> bool:
-        if self.save.write(self.sitting):
-            return True
-        stage.cancel_tasks()
-        self._rest("elsewhere", _("This match has gone on in another tab."))
-        return False
+    def saved(self) -> bool:
+        try:
+            self.save.write(self.sitting)
+        except storage.Conflict:
+            stage.cancel_tasks()
+            self._rest("elsewhere", _("This match has gone on in another tab."))
+            return False
+        return True

@@ -10,13 +10,13 @@ from web.app.coach.hints import hint
 from web.app.pages.play import covers, early_table, menu
 from web.app.pages.play.driver import Driver
 from web.app.platform import address, loader
-from web.app.store import form, saves, settings
-from web.app.store.decks import deck_for
+from web.app.store import form, saves, settings, storage
 from web.app.table import dialogs, scores
 from web.app.table.table import Slots, deal_title
 from web.app.text import labels
 from web.app.text.i18n import _
 from web.app.ui import controls, router, stage
+from web.app.ui.decks import deck_for
 from web.app.ui.dialogs import Question
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.portraits import ANYONE
@@ -206,7 +206,9 @@ class MatchScreen(Screen):
     def do_abandon(self) -> None:
         def give_up() -> None:
             stage.cancel_tasks()
-            if not self.save.discard():
+            try:
+                self.save.discard()
+            except storage.Conflict:
                 stage.notify(_("This match has already ended in another tab. Nothing was deleted."))
             early_table.forget()
             self.do_setup()
@@ -222,7 +224,7 @@ class MatchScreen(Screen):
         if position != self._hinted:  # asking twice gives the same hint
             self._hinted = position
             self.sitting.hints += 1
-            self.save.write(self.sitting)
+            self.driver.saved()
         self.table.point_at(action, reason)
         stage.announce(reason)
 

@@ -12,11 +12,11 @@ from web.app.pages.review import findings
 from web.app.pages.review.chart import Chart, signed
 from web.app.pages.review.retry import Retry
 from web.app.platform import dom
-from web.app.store.decks import deck_for
 from web.app.table.stepper import Stepper
 from web.app.table.table import Slots, deal_title
 from web.app.text.i18n import _
 from web.app.ui import stage
+from web.app.ui.decks import deck_for
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import button, tool
 from web.app.ui.subscreen import Subscreen

@@ -1,10 +1,10 @@
 """The score page's fragments: none for the newest sheet, "new", "sheet=KEY", or a link."""
 
-from web.app.store import shelf
+from web.app.store.shelves import SHEETS
 from web.app.ui import router
 
 NEW, SHEET = "new", "sheet="
 
 
 def go_to_sheet(key: str) -> None:
-    router.go("" if [key] == shelf.keys()[:1] else SHEET + key.removeprefix(shelf.PREFIX))
+    router.go("" if [key] == SHEETS.keys()[:1] else SHEET + key.removeprefix(SHEETS.prefix))

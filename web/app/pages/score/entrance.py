@@ -8,16 +8,16 @@ from web.app.pages.score.own import Own
 from web.app.pages.score.setup import Setup
 from web.app.pages.score.shared import BadLink, Shared
 from web.app.platform import address
-from web.app.store import shelf
+from web.app.store.shelves import SHEETS
 from web.app.text import faults
 from web.app.ui import stage
 
 
 def open_at(fragment: str) -> None:
     if not fragment or fragment.startswith(SHEET):
-        keys = [shelf.PREFIX + fragment.removeprefix(SHEET)] if fragment else shelf.keys()[:1]
-        if keys and (sheet := shelf.load(keys[0])):
-            return stage.show(Own(keys[0], sheet, fragment))
+        keys = [SHEETS.prefix + fragment.removeprefix(SHEET)] if fragment else SHEETS.keys()[:1]
+        if keys and SHEETS.copy(keys[0]):
+            return stage.show(Own(keys[0], fragment))
     elif fragment != NEW:
         try:
             sheet, revision = read(fragment)
@@ -28,4 +28,4 @@ def open_at(fragment: str) -> None:
         if sheet.heading.ticket and not sheet.rows:
             return go_to_sheet(handing_in.take(sheet))
         return stage.show(Shared(sheet, fragment, revision))
-    return stage.show(Setup(shelf.sheets()))
+    return stage.show(Setup(SHEETS.all()))

@@ -4,8 +4,7 @@ from engine.formats.link.envelope import RESULT
 from engine.formats.link.sheets import to_link
 from engine.sheet.sheet import Sheet
 from web.app.share.send import ShowDialog
-from web.app.store import shelf
-from web.app.store.shelves import TOURNAMENTS
+from web.app.store.shelves import SHEETS, TOURNAMENTS
 from web.app.text import tournament
 from web.app.text.i18n import _
 from web.app.ui.icons import icon
@@ -21,11 +20,11 @@ def table_of(sheet: Sheet) -> str:
 def take(blank: Sheet) -> str:
     """The key of this table's sheet. Whoever scans the code again finds the deals as they were."""
     table = blank.heading.ticket and blank.heading.ticket[:4]
-    for key, own in shelf.sheets().items():
+    for key, own in SHEETS.all().items():
         same_table = own.heading.ticket and own.heading.ticket[:4] == table
-        if same_table and (own.rows or shelf.same(own, blank)):
+        if same_table and (own.rows or SHEETS.dumps(own) == SHEETS.dumps(blank)):
             return key
-    return shelf.add(blank)
+    return SHEETS.add(blank)
 
 
 def to_the_organiser(sheet: Sheet) -> Child:

@@ -11,12 +11,13 @@ from web.app.pages.score.editor import Editor, RowSlot
 from web.app.pages.score.king_form import KingForm
 from web.app.pages.score.paper import Paper
 from web.app.pages.score.setup import Amend
-from web.app.store import safety, shelf
+from web.app.store.shelves import SHEETS
 from web.app.text import labels
 from web.app.text.escaping import person
 from web.app.text.i18n import _, in_turn, pgettext
-from web.app.ui import router, stage
+from web.app.ui import router, saving, stage
 from web.app.ui.dialogs import Question
+from web.app.ui.documents import OpenDocument
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, h
 from web.app.ui.screen import button
@@ -26,14 +27,18 @@ class Own(Paper):
     editable = True
     state = "sheet"
 
-    def __init__(self, key: str, sheet: Sheet, fragment: str = "") -> None:
-        super().__init__(sheet, fragment)
-        self.key = key
+    def __init__(self, key: str, fragment: str = "") -> None:
+        self.document = OpenDocument(SHEETS, key)
+        super().__init__(self.document.now, fragment)
+        self.parts = (self.document,)
         self.earlier: list[Sheet] = []
-        self.promise = safety.Promise()
+        self.persistence = saving.Persistence()
 
     def entered(self) -> None:
-        stage.run(self.promise.find_out)
+        stage.run(self.persistence.find_out, not self.sheet.rows)
+
+    def notice(self) -> Child:
+        return self.document.notice()
 
     def lead(self) -> Child:
         sheet = self.sheet
@@ -85,33 +90,30 @@ class Own(Paper):
         ]
 
     def footnote(self) -> Child:
-        return self.promise.render()
+        return self.persistence.render()
 
     def link(self) -> str:
         self.catch_up()
-        return to_link(self.sheet, revision=shelf.revision(self.key))
+        return to_link(self.sheet, revision=self.document.copy.revision)
 
-    def catch_up(self) -> bool:
-        """Take in what another tab has written. True if there was something."""
-        stored = shelf.load(self.key)
-        if not stored or shelf.same(stored, self.sheet):
-            return False
-        self.sheet, self.earlier = stored, []
-        return True
+    def catch_up(self) -> None:
+        self.document.catch_up()
+        if SHEETS.dumps(self.sheet) != self.document.copy.contents:
+            self.sheet, self.earlier = self.document.now, []
 
     def change(self, old: Sheet, new: Sheet) -> bool:
         """Go from `old` to `new`, unless another tab has moved on from `old` meanwhile."""
         self.catch_up()
         stage.close()
-        if not shelf.same(old, self.sheet):
+        if SHEETS.dumps(old) != self.document.copy.contents:
             stage.notify(_("The sheet was changed in another tab. Check it, then try again."))
             return False
         self.earlier.append(old)
         self.sheet = new
-        shelf.save(self.key, new)
+        self.document.save(new)
         by_seat = zip(new.names, new.totals, strict=True)
         totals = in_turn(*[labels.score_of(*each) for each in by_seat], between=", ")
-        stage.announce(_("Saved. Totals: %(totals)s", totals=totals))
+        stage.announce(self.document.said(_("Saved. Totals: %(totals)s", totals=totals)))
         return True
 
     def _editor(self, at: int, replacing: bool, draft: Entry | None = None) -> Editor:
@@ -127,9 +129,12 @@ class Own(Paper):
         if not self.change(slot.sheet, new) and last and not self.sheet.full:
             stage.open(self._editor(len(self.sheet.rows), False, new.entries[-1]))
 
-    def do_stored_elsewhere(self, key: str) -> None:
+    def do_stored_elsewhere(self, _key: str) -> None:
+        self.do_seen_again()
+
+    def do_seen_again(self) -> None:
         # An open dialog points at rows of the sheet as it was, and saving it catches up.
-        if key == self.key and not stage.dialog:
+        if not stage.dialog:
             self.catch_up()
 
     def do_accept(self) -> None:

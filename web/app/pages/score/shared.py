@@ -5,7 +5,7 @@ from engine.formats.revisions import Revision
 from engine.sheet.sheet import Sheet
 from web.app.pages.score import addresses, handing_in
 from web.app.pages.score.paper import Paper
-from web.app.store import shelf
+from web.app.store.shelves import SHEETS
 from web.app.text.i18n import _
 from web.app.ui import router, stage
 from web.app.ui.frame import framed
@@ -34,7 +34,7 @@ class Shared(Paper):
         return h("section.sheet-next.felt", self.standing(), h("div.no-print", about, actions))
 
     def do_keep(self) -> None:
-        key, kept = shelf.keep_copy(self.sheet, self.revision)
+        key, kept = SHEETS.keep_copy(self.sheet, self.revision)
         addresses.go_to_sheet(key)
         if kept == "outdated":
             stage.notify(_("You already have this sheet, and your copy is the later one."))

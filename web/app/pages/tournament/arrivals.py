@@ -81,7 +81,10 @@ class Verdict(Dialog):
         new, old = self.found.report, self.found.earlier
         if self.done or new == old:
             said = _("The result is recorded.") if self.done else _("This result is already here.")
-            return h("div.stack", h("p.notice.good", said, role="status"), self._table(new))
+            document = self.inbox.document
+            style = "good" if document.saved else "bad"
+            notice = h(f"p.notice.{style}", document.said(said), role="status")
+            return h("div.stack", notice, self._table(new))
         notes = [*self.doubts]
         if old:
             notes.append(_("This table has already given a different result."))
@@ -118,7 +121,7 @@ class Verdict(Dialog):
         self.done = not self.problem
         if self.done:
             self.inbox.recorded(round)
-            stage.announce(_("The result is recorded."))
+            stage.announce(self.inbox.document.said(_("The result is recorded.")))
 
     def do_yes(self) -> None:
         self.record()

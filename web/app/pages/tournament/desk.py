@@ -7,10 +7,9 @@ from web.app.pages.tournament.arrivals import Inbox
 from web.app.pages.tournament.document import Document
 from web.app.pages.tournament.plan_form import Replan
 from web.app.pages.tournament.rounds import Rounds
-from web.app.store import safety
-from web.app.text.i18n import _, ngettext
+from web.app.text.i18n import _
 from web.app.text.tournament import round_name
-from web.app.ui import stage
+from web.app.ui import saving, stage
 from web.app.ui.dialogs import Question
 from web.app.ui.frame import framed
 from web.app.ui.icons import icon
@@ -27,11 +26,14 @@ class Desk(board.WithBoard):
         self.rounds = Rounds(document, self.inbox)
         self.parts = (self.rounds, document)
         self.chosen = ""  # a round's index or a part's name; until then, whatever is under way
-        self.promise = safety.Promise()
+        self.persistence = saving.Persistence()
 
     def entered(self) -> None:
         stage.spawn(timer.tick(self.document))
-        stage.run(self.promise.find_out)
+        stage.run(self.persistence.find_out, len(self.document.copy.revision.states) == 1)
+
+    def notice(self) -> Child:
+        return self.document.notice()
 
     def board(self) -> Board:
         return self.document.now.board()
@@ -59,7 +61,7 @@ class Desk(board.WithBoard):
             h("div.row.tournament-tabs.no-print", buttons, id="tabs"),
             h("section.stack.tournament-part", self._part(shown, standings), id=f"part-{shown}"),
             more,
-            self.promise.render(),
+            self.persistence.render(),
         )
         return framed("tournament", board.heading(standings), body, fragment=fragment)
 
@@ -77,9 +79,7 @@ class Desk(board.WithBoard):
         if now.over:
             return [h("h2", _("The tournament is over")), board.podium(standings), timer.face(now)]
         count, missing = len(now.rounds), now.missing
-        title = round_name(count - 1, now.is_final(count - 1)) if count else _("Before the draw")
-        waiting = ngettext("%(num)d result is missing.", "%(num)d results are missing.", missing)
-        state = _("Every result is in.") if count else wording.players(len(now.present))
+        title, state = wording.progress(now)
         draw = _("Draw round %(number)s", number=count + 1)
         draw = _("Draw the final") if now.to_draw == "final" else draw
         can_draw = now.to_draw == "round" or (now.to_draw == "final" and not missing)
@@ -89,7 +89,7 @@ class Desk(board.WithBoard):
         ]
         return [
             h("h2", title),
-            h("p", waiting if missing else state, id="state"),
+            h("p", state, id="state"),
             timer.face(now),
             timer.left(now) is not None and self._clock_tools(now.rounds[-1].clock),
             h("div.row", actions, id="actions"),

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from engine.errors import Refusal
 from engine.tournament.tournament import Tournament
 from web.app.pages.tournament import wording
-from web.app.store.shelves import TOURNAMENTS
 from web.app.text.i18n import _
 from web.app.ui import stage
+from web.app.ui.documents import OpenDocument
 
 Step = Callable[[Tournament], Tournament]
 Test = Callable[[Tournament], bool]
@@ -23,13 +23,7 @@ def same_table(seen: Tournament, round: int, table: int) -> Test:
     return lambda now: part(now) == part(seen)
 
 
-class Document:
-    def __init__(self, key: str, tournament: Tournament) -> None:
-        self.key, self.now = key, tournament
-
-    def catch_up(self) -> None:
-        self.now = TOURNAMENTS.load(self.key) or self.now
-
+class Document(OpenDocument[Tournament]):
     def change(self, step: Step, still: Test | None = None) -> str:
         """Take the step on the stored tournament, and save it. If not, returns the reason.
 
@@ -39,10 +33,9 @@ class Document:
         if still and not still(self.now):
             return _("The tournament was changed in another tab. Check it, then try again.")
         try:
-            self.now = step(self.now)
+            self.save(step(self.now))
         except Refusal as refusal:
             return wording.explain(refusal)
-        TOURNAMENTS.save(self.key, self.now)
         return ""
 
     def attempt(self, step: Step, still: Test | None = None) -> None:
@@ -54,10 +47,3 @@ class Document:
         """For a step that depends on who sits where."""
         seen = [each.seating for each in self.now.rounds]
         return lambda now: [each.seating for each in now.rounds] == seen
-
-    def do_stored_elsewhere(self, key: str) -> None:
-        if key == self.key:
-            self.catch_up()
-
-    def do_seen_again(self) -> None:
-        self.catch_up()

@@ -1,11 +1,16 @@
 """Which screen a fragment opens."""
 
+from collections.abc import Callable
+
+from engine.errors import Refusal
 from engine.formats.link import sheets, standings
 from engine.formats.record import RecordError
 from engine.games.kinds import member
 from engine.games.options import from_text
 from engine.sheet.sheet import Sheet
-from web.app.pages.tournament import addresses
+from engine.tournament.tickets import arrival
+from engine.tournament.tournament import Tournament
+from web.app.pages.tournament import addresses, wording
 from web.app.pages.tournament.board import SharedBoard
 from web.app.pages.tournament.desk import Desk
 from web.app.pages.tournament.document import Document
@@ -18,6 +23,7 @@ from web.app.store.shelves import TOURNAMENTS
 from web.app.text import faults
 from web.app.text.i18n import _
 from web.app.ui import stage
+from web.app.ui.documents import DocumentList
 from web.app.ui.frame import framed
 from web.app.ui.markup import Html, h
 from web.app.ui.screen import Screen, button
@@ -37,13 +43,13 @@ def open_at(fragment: str) -> None:
 
 def _stored(asked: dict[str, str]) -> Screen:
     keys = [TOURNAMENTS.prefix + asked["id"]] if "id" in asked else TOURNAMENTS.keys()[:1]
-    if not keys or not (tournament := TOURNAMENTS.load(keys[0])):
+    if not keys or not TOURNAMENTS.copy(keys[0]):
         return Setup()
-    document, show = Document(keys[0], tournament), member(asked.get("show"), addresses.SHOWS)
+    document, show = Document(TOURNAMENTS, keys[0]), member(asked.get("show"), addresses.SHOWS)
     number = from_text(asked.get("round", ""))
     if show == "wall":
         return Wall(document)
-    if show and isinstance(number, int) and 0 < number <= len(tournament.rounds):
+    if show and isinstance(number, int) and 0 < number <= len(document.now.rounds):
         return Printout(document, number - 1, show)
     return Desk(document)
 
@@ -58,17 +64,41 @@ def _open_link(fragment: str) -> None:
 
 
 def _take_in(sheet: Sheet, seed: int, fragment: str) -> None:
-    for key, tournament in TOURNAMENTS.all().items():
-        if tournament.seed == seed:
-            address.set_fragment(addresses.of(key))  # or a reload would bring the result again
-            stage.show(desk := Desk(Document(key, tournament)))
-            if problem := desk.inbox.take(sheet):
-                stage.notify(problem)
-            return
-    text = _(
-        "This result is for a tournament that is not on this device. Send it to the organiser."
-    )
-    stage.show(Stray(text, fragment))
+    def into(key: str) -> None:
+        address.set_fragment(addresses.of(key))  # or a reload would bring the result again
+        stage.show(desk := Desk(Document(TOURNAMENTS, key)))
+        if problem := desk.inbox.take(sheet):
+            stage.notify(problem)
+
+    versions = {key: each for key, each in TOURNAMENTS.all().items() if each.seed == seed}
+    fitting = [key for key, each in versions.items() if _fits(each, sheet)]
+    if len(fitting) > 1:
+        stage.show(WhichVersion(fitting, into, fragment))
+    elif versions:
+        into([*fitting, *versions][0])
+    else:
+        text = _(
+            "This result is for a tournament that is not on this device. Send it to the organiser."
+        )
+        stage.show(Stray(text, fragment))
+
+
+def _fits(tournament: Tournament, sheet: Sheet) -> bool:
+    try:
+        return bool(arrival(tournament, sheet))
+    except Refusal:
+        return False
+
+
+class WhichVersion(Screen):
+    def __init__(self, keys: list[str], chosen: Callable[[str], None], result: str) -> None:
+        self.versions, self.result = DocumentList(TOURNAMENTS, wording.describe, chosen), result
+        self.versions.rows = {key: self.versions.rows[key] for key in keys}
+        self.parts = (self.versions,)
+
+    def render(self) -> Html:
+        choice = self.versions.render(_("Which version is this result for?"))
+        return framed("tournament", h("h1", _("Tournament")), choice, fragment=self.result)
 
 
 class Stray(Screen):

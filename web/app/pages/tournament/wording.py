@@ -3,8 +3,10 @@
 from engine.errors import Refusal
 from engine.tournament.report import POINT
 from engine.tournament.standings import TieBreak
-from web.app.text import rulings
-from web.app.text.i18n import N_, _, format_number, ngettext
+from engine.tournament.tournament import Tournament
+from web.app.text import labels, rulings
+from web.app.text.i18n import N_, _, format_date, format_number, ngettext
+from web.app.text.tournament import event_name, round_name
 from web.app.ui.markup import Html, h
 
 REFUSALS = {
@@ -70,3 +72,20 @@ def tie_break(name: TieBreak) -> str:
             return _("Tie decided by lot")
         case "heats":
             return _("Tie decided by the standings before the final")
+
+
+def progress(tournament: Tournament) -> tuple[str, str]:
+    """The round under way, and what it waits for."""
+    count, missing = len(tournament.rounds), tournament.missing
+    if not count:
+        return _("Before the draw"), players(len(tournament.present))
+    waiting = ngettext("%(num)d result is missing.", "%(num)d results are missing.", missing)
+    title = round_name(count - 1, tournament.is_final(count - 1))
+    return title, waiting if missing else _("Every result is in.")
+
+
+def describe(tournament: Tournament) -> list[str]:
+    title = event_name(tournament.plan.title), format_date(tournament.day)
+    about = labels.game_name(tournament.plan.game), players(len(tournament.names))
+    state = progress(tournament)[: 2 if tournament.rounds else 1]
+    return [" · ".join(line) for line in (title, about, state)]

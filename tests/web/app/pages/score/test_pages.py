@@ -13,8 +13,17 @@ from web.app.pages.score.king_form import KingForm
 from web.app.pages.score.own import Own
 from web.app.pages.score.setup import Amend, Setup
 from web.app.pages.score.shared import Shared
+from web.app.store import storage
+from web.app.store.shelves import SHEETS
 
 NOTRUMP = tally("notrump", 4, 3, 3, 3)
+
+
+def own(sheet):
+    """With no browser, the sheet waits unsaved."""
+    screen = Own(key := SHEETS.add(sheet))
+    storage.remove(key)
+    return screen
 
 
 def text(markup):
@@ -38,7 +47,7 @@ def test_every_refusal_has_its_words():
 def test_every_row_opens_for_correction_as_it_was_written(game, language):
     options = {"players": 5, "finale": "combined", "rounds": 2} if game == "king" else {"deals": 9}
     sheet = written(played(game, 2, **options))
-    assert "%(" not in Own("key", sheet).render() + Shared(sheet, "link").render()
+    assert "%(" not in own(sheet).render() + Shared(sheet, "link").render()
     for at in range(len(sheet.rows)):
         editor, saved = form(sheet, at)
         assert "%(" not in editor.render()
@@ -48,7 +57,7 @@ def test_every_row_opens_for_correction_as_it_was_written(game, language):
 
 def test_names_stay_text():
     sheet = add(blank("chiamata", ["<i>", "=B1", "C", "D", "E"]), Call(0, 1, 70, 80))
-    for screen in (Own("key", sheet), form(sheet)[0], Setup({"key": sheet})):
+    for screen in (own(sheet), form(sheet)[0], Setup({"key": sheet})):
         assert "<i>" not in screen.render() and "&lt;i&gt;" in screen.render()
 
 
@@ -110,18 +119,18 @@ def test_a_correction_that_upsets_a_later_row_asks_first():
     editor.do_save({})
     assert "deal 5. Anna has already chosen this contract: Misère." in editor.problem and not saved
     editor.do_save({})
-    assert "Deal 5 is not counted until you correct it." in Own("key", saved[0]).render()
+    assert "Deal 5 is not counted until you correct it." in own(saved[0]).render()
 
 
 def test_the_dealer_is_told_which_twos_go_out_and_to_whom_they_return():
-    page = Own("key", blank("king", players=5, dealer=4)).render()
+    page = own(blank("king", players=5, dealer=4)).render()
     assert re.findall('aria-label="two of (.*?)"', page) == ["clubs", "spades"] * 2
     assert "Dealer: Elsa" in text(page) and "face up: 2 Anna 2 Beppe" in text(page)
 
 
 def test_equal_totals_share_the_win():
     sheet = add(blank("biscambiggia", deals=2), Call(0, 1, 61, 61), Call(1, 0, 61, 61))
-    assert "Winners: Anna and Beppe" in text(Own("key", sheet).render())
+    assert "Winners: Anna and Beppe" in text(own(sheet).render())
 
 
 def test_the_chart_keeps_level_players_apart():

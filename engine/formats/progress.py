@@ -28,17 +28,6 @@ def load_settings(text: str) -> dict[str, str]:
     return versions.loads("settings", text, words)
 
 
-def dump_form(fields: Mapping[str, str]) -> str:
-    return versions.dumps("form", {"fields": fields})
-
-
-def load_form(text: str) -> dict[str, str]:
-    def fields(saved: dict[str, Any]) -> dict[str, str]:
-        return {name: versions.typed(value, str) for name, value in saved["fields"].items()}
-
-    return versions.loads("form", text, fields)
-
-
 def dump_deleted(revisions: Mapping[str, int]) -> str:
     return versions.dumps("deleted", {"revisions": revisions})
 

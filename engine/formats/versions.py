@@ -37,7 +37,7 @@ VERSIONS: dict[Format, int] = {
     "backup": 1,
     "corrections": 1,
     "settings": 1,
-    "form": 1,
+    "form": 2,
     "lessons": 1,
     "live": 1,
     "place": 1,

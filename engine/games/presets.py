@@ -1,7 +1,7 @@
-"""Sets of house rules that have a name."""
+"""Sets of house rules that have a name. Each belongs to one game, and sets nothing but rules."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from engine.games.kinds import Game
 from engine.games.options import complete
@@ -12,20 +12,19 @@ PresetName = Literal["tournament", "bar", "points"]
 LENGTH = ("deals", "rounds")
 SIZE = ("players", *LENGTH)
 
-
-class Preset(NamedTuple):
-    game: Game
-    changed: Mapping[str, int | str]
-    suits: str = ""  # the look of the cards, if it comes with one
-
-
-PRESETS: dict[PresetName, Preset] = {
-    "tournament": Preset("chiamata", {}),
-    "bar": Preset(
-        "chiamata",
-        {"target": 61, "blind": "no", "carichi": "no", "stakes": "flat", "cappotto": "always"},
-    ),
-    "points": Preset("biscambiggia", {"second": "three"}, "italian"),
+# What each changes from the defaults. A game need not have any.
+PRESETS: dict[Game, dict[PresetName, Mapping[str, int | str]]] = {
+    "biscambiggia": {"points": {"second": "three"}},
+    "chiamata": {
+        "tournament": {},
+        "bar": {
+            "target": 61,
+            "blind": "no",
+            "stakes": "flat",
+            "cappotto": "always",
+            "carichi": "no",
+        },
+    },
 }
 
 

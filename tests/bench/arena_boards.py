@@ -22,12 +22,9 @@ COMPANIES = {"held-out": [*HELD_OUT], "training": [*TRAINING]}
 def set_up(setting, board):
     """A setting is a game or a preset. "GAME:" is one deal, and "king:CONTRACT" one of that."""
     game, _, contract = setting.partition(":")
-    preset = PRESETS.get(game)
-    match = (
-        engine.new(preset.game, dealer=0, **preset.changed)
-        if preset
-        else engine.new(game, dealer=0)
-    )
+    sets = [(each, named[game]) for each, named in PRESETS.items() if game in named]
+    game, changed = sets[0] if sets else (game, {})
+    match = engine.new(game, dealer=0, **changed)
     match.deal(seeded_hands(match.rules, board, 0))
     if contract:
         others = tuple(name for name in CHOICES if name != contract)

@@ -130,6 +130,10 @@ def test_a_preset_answers_at_once_and_python_keeps_what_was_changed_after_it(pag
     store(page, {"toa.settings": json.dumps({"version": 1, "rules-chiamata": "monte=4"})})
     answer = hold_runtime(page)
     page.goto("en/play/")
+    page.get_by_role("combobox", name="Deals").select_option("deals=2")  # only of this game
+    page.get_by_role("radio", name="Briscola chiamata").check()
+    expect(page.get_by_role("combobox", name="Deals")).to_have_value("deals=5")
+    expect(page.locator("#preset-ours")).to_contain_text("4 points or fewer")
     bar, flat = page.get_by_role("button", name="At the bar"), page.get_by_label("Flat")
     bar.click()
     expect(flat).to_be_hidden()

@@ -12,6 +12,7 @@ def test_the_form_starts_the_match_it_describes(page, axe):
     assert rest(page) == "setup"
     page.get_by_label("Name of player 1").fill(HOSTILE)
     flat = page.get_by_label("Flat")
+    page.get_by_label("Briscola chiamata").check()
     page.get_by_role("button", name="At the bar").click()
     expect(flat).to_be_hidden()
     for seen in (True, False):  # a redraw leaves the fold as the player has it

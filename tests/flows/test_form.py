@@ -1,5 +1,10 @@
 """The new-match form keeps what it was given."""
 
+import json
+from pathlib import Path
+
+import pytest
+
 from tests.engine.session.sittings import NAMES, sitting
 
 
@@ -34,3 +39,58 @@ def test_a_new_match_starts_from_the_people_and_rules_of_the_last(phone):
 def test_a_value_that_no_longer_exists_is_passed_over(phone):
     phone.local["toa.form"] = '{"version": 1, "fields": {"players": "players=9", "who-77": "x"}}'
     assert "players=4" in filled(phone.open("en/play/#setup=king"))[2]
+
+
+def chosen(tab):
+    return set(
+        tab.values("[data-change=choose] [selected], [data-change=choose][checked]", "value")
+    )
+
+
+@pytest.mark.parametrize("route", ["play/", "score/", "play/#host=biscambiggia"])
+def test_options_are_kept_for_each_game(phone, route):
+    tab = phone.open(f"en/{route}")
+    if tab.state == "lobby":
+        tab.do("terms")
+    tab.choose("deals=2", "game=chiamata")
+    assert "deals=5" in chosen(tab)
+    tab.choose("deals=9", "game=biscambiggia")
+    assert "deals=2" in chosen(tab)
+    assert "deals=9" in chosen(phone.open("en/play/#setup=chiamata"))
+
+
+def test_a_links_rules_win_over_the_remembered_ones(phone):
+    phone.open("en/play/#setup=chiamata").choose("deals=10", "talk=no")
+    tab = phone.open("en/play/#setup=chiamata&deals=5&level=easy")
+    assert {"deals=5", "talk=yes", "level=easy"} <= chosen(tab)
+    assert {"deals=5", "talk=yes", "level=easy"} <= chosen(tab.reload())
+
+
+def test_a_script_can_read_how_each_game_was_last_played(phone):
+    phone.open("en/play/#new=chiamata&monte=4&level=expert")
+    tab = phone.open("en/play/#setup=king")
+    tab.choose("players=5", "level=easy")
+    tab.fill("[name=who-1]", "person")
+    tab.fill("[name=name-1]", "Zia")
+    tab.tap("#start")
+    phone.open("en/play/#setup=king").choose("players=6")  # chosen, but never played
+    played = json.loads(phone.local["toa.form"])["played"]
+    assert list(played) == ["king", "chiamata"]
+    king, chiamata = played.values()
+    assert (chiamata["options"]["monte"], chiamata["level"]) == (4, "expert")
+    assert (king["options"]["players"], king["level"]) == (5, "easy")
+    assert (king["seats"]["who-1"], king["seats"]["name-1"]) == ("person", "Zia")
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_frozen_form_opens_whole(phone, version):
+    sample = Path(__file__).parents[1] / "samples" / f"form-v{version}.json"
+    phone.local["toa.form"] = sample.read_text("utf-8")
+    tab = phone.open("en/play/#setup=king")
+    names, who, _chosen = filled(tab)
+    assert (names[5], who) == ("Zêna", ["person", *["bot"] * 4, "person"])
+    assert {"players=6", "rounds=2", "domino_ace=high"} <= chosen(tab)
+    tab.choose("finale=combined", "game=chiamata")
+    assert {"deals=10", "monte=no", "target=61"} <= chosen(tab.reload())
+    tab.choose("game=biscambiggia")
+    assert {"deals=10", "second=three"} <= chosen(tab)

@@ -1,7 +1,5 @@
 """Presets, "our rules", and a doubled deal."""
 
-import json
-
 import pytest
 
 from tests.engine.games.positions import POOR_HANDS
@@ -24,14 +22,58 @@ def ours(phone):
     return set(tab.values("[checked]", "value"))
 
 
-def test_a_preset_sets_the_game_and_every_rule_but_the_length(phone):
+@pytest.mark.parametrize("route", ["play/", "score/", "tournament/", "play/#host=chiamata"])
+def test_a_preset_belongs_to_a_game_and_leaves_the_game_and_the_deck(phone, route):
+    tab = phone.open(f"en/{route}")
+    if tab.state == "lobby":
+        tab.do("terms")
+    offered = {
+        "biscambiggia": ["By points"],
+        "chiamata": ["Tournament rules", "At the bar"],
+    }
+    for game, names in offered.items():
+        tab.choose(f"game={game}")
+        assert tab.texts(".presets > :not([hidden]) button") == names
+        for name in names:
+            tab.press(name)
+            assert pressed(tab) == [name]
+            assert tab.values("[name=game][checked]", "value") == [f"game={game}"]
+    assert "suits" not in phone.local.get("toa.settings", "")
+
+
+def test_a_set_of_rules_says_what_it_contains(phone):
+    tab = phone.open("en/play/#setup=chiamata")
+    assert "at least 60 points. The first trick is played blind." in tab.text("#preset-tournament")
+    assert tab.text("#preset-bar") == (
+        "The caller’s side needs at least 61 points. "
+        "The caller names the suit before the first trick. The bid does not change the tokens. "
+        "A cappotto always pays double. Nobody may go a carichi."
+    )
+    tab.choose("monte=4", "deals=2")
+    tab.do("send-rules", "close")
+    assert tab.text("#preset-ours") == "A hand of 4 points or fewer may be thrown in."
+
+
+def test_the_lobby_and_the_printed_rules_are_sentences(phone):
+    said = "Si può andare a monte con 4 punti o meno."
+    assert said in phone.open("it/play/#host=chiamata&monte=4").texts("#rules li")
+    tab = phone.open("it/score/")
+    tab.choose("game=chiamata", "monte=4")
+    tab.tap("#start")
+    assert said in tab.texts(".house-rules li")
+    tab = phone.open("it/tournament/")
+    tab.fill("[name=roster]", "\n".join(people(10)))
+    tab.choose("monte=4")
+    tab.do("draw")
+    tab.tap("#show-rules")
+    assert said in tab.texts(".tournament-rules li")
+
+
+def test_a_preset_sets_every_rule_but_the_length(phone):
     tab = phone.open("en/play/#setup=chiamata")
     assert pressed(tab) == ["Tournament rules"]
     tab.choose("deals=2", "talk=no")
     assert not pressed(tab)
-    tab.press("By points")
-    assert {"game=biscambiggia", "second=three"} <= set(tab.values("[checked]", "value"))
-    assert '"suits": "italian"' in phone.local["toa.settings"].replace('":"', '": "')
     tab.press("At the bar")
     tab.tap("#start")
     options = phone.saved("chiamata").match.options
@@ -40,6 +82,7 @@ def test_a_preset_sets_the_game_and_every_rule_but_the_length(phone):
 
 def test_the_score_sheet_takes_a_preset(phone):
     tab = phone.open("en/score/")
+    tab.choose("game=chiamata")
     tab.press("At the bar")
     assert {"game=chiamata", "cappotto=always"} <= set(tab.values("[checked]", "value"))
 
@@ -61,9 +104,8 @@ def test_a_live_table_takes_a_preset_and_keeps_its_length_and_remembers(phone):
     tab.press("At the bar")
     assert pressed(tab) == ["At the bar"]
     assert tab.values("#dialog [selected]", "value") == ["deals=2"]
-    tab.press("By points")
-    assert json.loads(phone.local["toa.settings"])["suits"] == "italian"
-    tab.press("At the bar")
+    tab.choose("game=king", "players=6", "game=chiamata")
+    assert pressed(tab) == ["At the bar"]
     tab.choose("monte=5")
     tab.do("close", "start")
     assert ours(phone) >= {"monte=5", "target=61", "talk=yes"}
@@ -72,8 +114,10 @@ def test_a_live_table_takes_a_preset_and_keeps_its_length_and_remembers(phone):
 def test_a_tournament_takes_a_preset_and_remembers_its_own_rules(phone):
     tab = phone.open("en/tournament/")
     tab.fill("[name=roster]", "\n".join(people(10)))
+    tab.choose("game=biscambiggia")
     tab.press("By points")
     assert {"game=biscambiggia", "second=three"} <= set(tab.values("[checked]", "value"))
+    tab.choose("game=chiamata")
     tab.press("At the bar")
     tab.do("draw")
     assert stored(phone).plan.rules.options.items() >= BAR.items()
@@ -95,6 +139,7 @@ def test_single_rules_stay_behind_the_presets_until_they_match_none(phone, route
     tab = phone.open(f"en/{route}")
     if tab.state == "lobby":
         tab.do("terms")
+    tab.choose("game=chiamata")
     tab.press("At the bar")
     folded = set(tab.values(".presets + details:not([open]) [name]", "name"))
     assert folded == {*BAR, "monte", "redeal", "talk"}

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 
+from engine.formats.versions import VERSIONS
 from engine.games.kinds import GAMES, Game
 from engine.games.options import OPTIONS
 from engine.session.sitting import ORIGIN_KINDS, OriginKind
@@ -10,6 +11,7 @@ from web.app.pages.play.setup import REMEMBERED, Setup
 from web.app.store import saves, settings
 from web.app.store.form import KEY as DRAFT
 from web.app.text import labels
+from web.app.text.house_rules import unusual
 from web.app.text.i18n import _
 from web.app.ui.markup import Html, h, join
 from web.app.ui.screen import button
@@ -18,30 +20,30 @@ from web.app.ui.screen import button
 def templates() -> Html:
     """The form in each of its shapes, and a button for each match that may be waiting."""
     buttons = sorted(_going_on(game, kind) for kind in ORIGIN_KINDS for game in GAMES)
-    remembered = json.dumps({"key": settings.KEY, "fields": REMEMBERED, "draft": DRAFT})
+    known = {"key": settings.KEY, "fields": REMEMBERED, "draft": DRAFT, "version": VERSIONS["form"]}
+    remembered = json.dumps(known | {"rules": {game: _unusual(game) for game in GAMES}})
     waiting = h(
         "template", [each for _slot, each in buttons], id="waiting", data_remembered=remembered
     )
-    return join(map(_form, _shapes()), waiting)
+    return join(map(_shapes, GAMES), waiting)
 
 
-def _shapes() -> Iterator[dict[str, str]]:
-    """The choices, by field, that change which fields there are. The last that fits is shown."""
-    for game in GAMES:
-        yield {"game": f"game={game}"}
-        if players := OPTIONS[game].get("players"):
-            for count in players.values:
-                if count != players.default:
-                    yield {"game": f"game={game}", "players": f"players={count}"}
+def _unusual(game: Game) -> dict[str, dict[int | str, str]]:
+    """By option and value, the sentences that describe "our rules"."""
+    return {
+        name: {each: text for each in option.values for text in unusual(game, {name: each})}
+        for name, option in OPTIONS[game].items()
+    }
 
 
-def _form(shape: dict[str, str]) -> Html:
-    form = Setup()
-    for pair in shape.values():
-        form.pick(pair)
-    return h(
-        "template", form.render(), data_when=json.dumps(shape), data_address=f"#{form.fragment}"
-    )
+def _shapes(game: Game) -> Iterator[Html]:
+    """A form for each number of players. The usual number comes first, and fits any choice."""
+    counts = OPTIONS[game].get("players")
+    others = [{"players": n} for n in counts.values if n != counts.default] if counts else []
+    for shape in [{}, *others]:
+        form = Setup(game, shape)
+        when = json.dumps({"game": game, **shape})
+        yield h("template", form.render(), data_when=when, data_address=f"#{form.fragment}")
 
 
 def _going_on(game: Game, kind: OriginKind) -> tuple[str, Html]:

@@ -24,48 +24,60 @@
   const opening = shapes.find((shape) => shape.dataset.address === location.hash);
   if (location.hash ? !opening : buttons.some((button) => stored(button.dataset.saved))) return;
 
+  // Only Python can migrate what the form held, or say that it is from a later release.
+  const draft = stored(remembered.draft) || { version: remembered.version }; // Python reads it too, so it is not noted
+  if (draft.version !== remembered.version) return;
+
   const waiting = buttons.filter((button) => stored(button.dataset.saved)?.over === false);
   const settings = stored(remembered.key) || {};
-  const draft = { ...stored(remembered.draft)?.fields }; // Python reads it too, so it is not noted
-  const noted = { ...history.state?.noted }; // by field: its command, ending with its value
+  const noted = { ...history.state?.noted }; // by game, or "" for all, and by field: its command, ending with its value
   const page = document.createElement("div");
-  const choices = (shape) => Object.entries(JSON.parse(shape.dataset.when));
+  const when = (shape) => JSON.parse(shape.dataset.when);
   let shown = opening || shapes[0];
+  let { game } = when(shown);
   let pressed = [];
 
-  function note(field, value) {
-    const { change, input, arg } = field.dataset;
-    noted[field.name] = [change || input, ...(arg ? [arg] : []), value];
+  function note(name, ...command) {
+    if (name === "game") game = command.at(-1).split("=")[1];
+    else (noted[name in remembered.rules[game] ? game : ""] ??= {})[name] = command;
+  }
+
+  // What each field holds, where that is known: what is stored, and over it what was noted.
+  function held() {
+    const values = { game: `game=${game}` };
+    for (const [name, [setting, prefix]] of Object.entries(remembered.fields)) {
+      if (settings[setting]) values[name] = prefix + settings[setting];
+    }
+    Object.assign(values, draft.seats);
+    for (const [name, value] of Object.entries(draft.options?.[game] ?? {})) values[name] = `${name}=${value}`;
+    for (const [name, command] of Object.entries({ ...noted[""], ...noted[game] })) values[name] = command.at(-1);
+    return values;
   }
 
   function draw() {
-    const fits = (shape) => choices(shape).every(([name, value]) => (noted[name]?.at(-1) ?? draft[name]) === value);
+    const values = held();
+    const fits = (shape) => Object.entries(when(shape)).every(([name, value]) => values[name] === `${name}=${value}`);
     shown = shapes.filter(fits).pop();
     const wanted = shown.content.firstElementChild.cloneNode(true);
     wanted.querySelector(".waiting").append(...waiting.map((button) => button.cloneNode(true)));
-    for (const button of wanted.querySelectorAll("[data-setting]")) {
-      if (!settings[button.dataset.setting]) continue;
-      button.dataset.arg += settings[button.dataset.setting];
-      button.removeAttribute("aria-disabled");
-    }
+    const ours = wanted.querySelector("[data-setting]");
+    const rules = settings[ours.dataset.setting];
+    const said = [...new URLSearchParams(rules)].map(([name, value]) => remembered.rules[game][name]?.[value]).filter(Boolean);
+    ours.hidden = !said.length;
+    ours.querySelector("button").dataset.arg = rules ?? "";
+    ours.querySelector("small").textContent = said.join(" ");
     const before = page.querySelector("details[open]");
     morphdom(page, wanted);
     const fields = page.querySelector("form").elements;
-    for (const [name, [setting, prefix]] of Object.entries(remembered.fields)) {
-      if (settings[setting]) fields[name].value = prefix + settings[setting];
+    for (const [name, value] of Object.entries(values)) {
+      if (fields[name]) fields[name].value = value;
     }
-    for (const field of new Set([...fields].map(({ name }) => name))) {
-      if (field in draft) fields[field].value = draft[field];
-    }
-    for (const [name, command] of Object.entries(noted)) {
-      if (fields[name]) fields[name].value = command.at(-1);
-    }
-    for (const button of page.querySelectorAll("[data-do=choose]:not([aria-disabled])")) {
-      const made = (pair) => (fields[pair.split("=")[0]]?.value ?? pair) === pair;
+    for (const button of page.querySelectorAll("[data-do=choose]")) {
+      const made = (pair) => fields[pair.split("=")[0]]?.value === pair;
       button.setAttribute("aria-pressed", button.dataset.arg.split("&").every(made));
     }
     const fold = page.querySelector("details");
-    fold.open = fold === before || !page.querySelector("[aria-pressed=true]:not([data-setting])");
+    fold.open = fold === before || !page.querySelector(":not([data-setting]) > [aria-pressed=true]");
   }
 
   // A reload then comes back to the form as it was.
@@ -91,7 +103,8 @@
 
   const on = (target, type, handler) => target.addEventListener(type, handler, { signal: listening.signal });
   on(page, "input", ({ target }) => {
-    note(target, target.value);
+    const { change, input, arg } = target.dataset;
+    note(target.name, change || input, ...(arg ? [arg] : []), target.value);
     press(); // no match starts under the hand of someone who has changed their mind
     if (target.type === "radio") draw();
   });
@@ -102,10 +115,10 @@
   });
   on(page, "click", ({ target }) => {
     const command = target.closest("[data-do]")?.dataset;
-    if (!command || target.closest("[aria-disabled=true]")) return;
+    if (!command) return;
     if (command.do !== "choose") return press(...[command.do, command.arg].filter(Boolean));
     // A button that makes several choices at once.
-    for (const pair of command.arg.split("&")) noted[pair.split("=")[0]] = [command.do, pair];
+    for (const pair of command.arg.split("&")) note(pair.split("=")[0], command.do, pair);
     press();
     draw();
     keep();
@@ -128,9 +141,10 @@
   window.earlyForm = () => {
     listening.abort();
     delete window.earlyForm;
-    return JSON.stringify({ noted: Object.values(noted), pressed });
+    const turnTo = (each) => ["choose", `game=${each || game}`];
+    const commands = Object.entries(noted).flatMap(([each, fields]) => [turnTo(each), ...Object.values(fields)]);
+    return JSON.stringify({ noted: [...commands, turnTo(game)], pressed });
   };
-  for (const [name, value] of choices(shown)) note(shown.content.querySelector(`[name=${name}]`), value);
   draw();
   keep();
   loader.before(page);

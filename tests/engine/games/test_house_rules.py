@@ -138,8 +138,9 @@ def test_a_bad_value_is_told_the_good_ones():
 
 
 def test_a_preset_lists_just_what_it_changes():
-    for game, changed, _suits in PRESETS.values():
-        assert house_rules(game, engine.new(game, **changed).options) == changed
+    for game, presets in PRESETS.items():
+        for changed in presets.values():
+            assert house_rules(game, engine.new(game, **changed).options) == changed
 
 
 @pytest.mark.parametrize("level", ["normal", "expert"])

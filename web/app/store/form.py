@@ -1,43 +1,33 @@
-"""What the new-match form last held. web/static/form.js reads it before Python has started."""
+"""The forms' memory. Scripts read it too, before Python has started or without it."""
 
-from typing import NamedTuple
-
-from engine.formats.progress import dump_form, load_form
-from engine.games.options import from_text
+from engine.formats import saved_form
+from engine.formats.saved_form import Form, Played
 from engine.session.sitting import PERSON, Sitting
-from web.app.store import storage
+from web.app.store import settings, storage
 from web.app.store.players import default_names
 
-KEY = "toa.form"  # holds the value of each field, by the field's name
+KEY = "toa.form"
 BOT = "bot"
 
 
-class Draft(NamedTuple):
-    names: list[str]
-    people: set[int]
-    options: dict[str, int | str]
+def recall() -> Form:
+    return storage.load(KEY, saved_form.loads) or Form({}, {}, {})
 
 
-def recall() -> Draft:
-    fields = storage.load(KEY, load_form) or {}
-    names = [fields.pop(f"name-{seat}", usual) for seat, usual in enumerate(default_names())]
-    who = [fields.pop(f"who-{seat}", BOT if seat else PERSON) for seat in range(len(names))]
-    options = {name: from_text(pair.partition("=")[2]) for name, pair in fields.items()}
-    return Draft(names, {seat for seat, each in enumerate(who) if each == PERSON}, options)
-
-
-def keep(draft: Draft) -> None:
-    """A default name is left out, so that it follows the language and the settings."""
-    fields = {name: f"{name}={value}" for name, value in draft.options.items()}
-    for seat, (name, usual) in enumerate(zip(draft.names, default_names(), strict=False)):
-        fields[f"who-{seat}"] = PERSON if seat in draft.people else BOT
-        if name != usual:
-            fields[f"name-{seat}"] = name
-    storage.write(KEY, dump_form(fields))
+def keep(form: Form) -> None:
+    storage.write(KEY, saved_form.dumps(form))
 
 
 def keep_table(sitting: Sitting) -> None:
     """The next match starts from the people and the rules of this one, unless a link set them."""
-    if sitting.origin.kind in ("", "restored"):
-        match, options = sitting.match, recall().options
-        keep(Draft([*match.names], set(sitting.people), options | dict(match.options)))
+    if sitting.origin.kind not in ("", "restored"):
+        return
+    match, old = sitting.match, recall()
+    seats = {f"who-{n}": PERSON if n in sitting.people else BOT for n in range(match.players)}
+    # A default name is left out, so that it follows the language and the settings.
+    names = enumerate(zip(match.names, default_names(), strict=False))
+    seats |= {f"name-{seat}": name for seat, (name, usual) in names if name != usual}
+    level = next((each for each in sitting.seats if each != PERSON), settings.level())
+    options = {**match.options}
+    latest: dict[str, Played] = {match.game: Played(options, level, seats)}
+    keep(Form(seats, old.options | {match.game: options}, latest | old.played | latest))

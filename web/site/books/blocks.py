@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from engine.games.kinds import Game
 from engine.games.options import OPTIONS
+from engine.games.presets import PRESETS
+from web.app.rules_form import presets
 from web.app.text import labels
+from web.app.text.house_rules import sentence
 from web.app.text.i18n import _
 from web.app.ui.markup import Child, Html, h, join
 
@@ -53,14 +56,20 @@ def table(title: str, columns: Sequence[Child], rows: Iterable[Sequence[Child]])
 
 def house_rules(game: Game, *more: Block) -> Section:
     blocks = [text(_("Agree on these before the match. In Töa you set them for each new match."))]
+    usual, ready = h("span.badge", _("Usual")), heading(_("Sets of rules"))
     for name, option in OPTIONS[game].items():
-        values = [labels.option_value(value) for value in option.values]
-        choices = f"{values[0]}–{values[-1]}" if len(values) > 4 else " · ".join(values)
-        usual = _("Usual: %(value)s", value=labels.option_value(option.default))
-        title = h("strong", labels.option_name(name))
-        offer = h("small", h("span", choices), " ", h("span.badge", usual))
-        blocks.append(Block(h("p.option", title, " ", labels.option_help(name), " ", offer)))
-    return Section("options", _("House rules"), [*blocks, *more])
+        counts = len(option.values) > 4  # too many to list, so one stands for all
+        said = [
+            h("span", sentence(name, each), " ", each == option.default and usual)
+            for each in ([option.default] if counts else option.values)
+        ]
+        span = counts and h("small", f"{option.values[0]}–{option.values[-1]}")
+        blocks.append(Block(h("p.option", h("strong", labels.option_name(name)), " ", said, span)))
+    sets = [
+        Block(h("p.option", h("strong", _(presets.NAMES[name])), " ", presets.contents(game, each)))
+        for name, each in PRESETS.get(game, {}).items()
+    ]
+    return Section("options", _("House rules"), [*blocks, *more, *[ready] * bool(sets), *sets])
 
 
 def tips(*advice: str) -> Section:

@@ -7,12 +7,8 @@ from engine.games.calling.settlement import settle, stake
 from engine.games.calling.values import ALL_POINTS, PLAYERS
 from engine.games.cards import CARDS
 from engine.games.kinds import Game
-from engine.games.options import complete
-from engine.games.presets import PRESETS, PresetName
-from web.app.table import presets
 from web.app.text.i18n import _, ngettext
-from web.app.text.labels import game_name, signed, unusual_rules
-from web.app.ui.markup import h
+from web.app.text.labels import signed
 from web.site.books import blocks, calling, examples
 from web.site.books.blocks import Block, Section, caption, cited, heading, link, points, text
 from web.site.books.examples import first_trick, played, worked_auction, worked_trick
@@ -42,7 +38,12 @@ def book() -> list[Section]:
         _talk(),
         calling.score(rules, *_stakes(rules)),
         _real_cards(),
-        blocks.house_rules(GAME, *_presets()),
+        blocks.house_rules(
+            GAME,
+            text(
+                _("The multipliers for the bid, the cappotto and the monte multiply one another.")
+            ),
+        ),
         blocks.tips(
             *calling.tips(),
             _("Bid only ranks that you lack in your suit, or you will be calling yourself."),
@@ -221,20 +222,6 @@ def _stakes(rules: CallingRules) -> list[Block]:
                 opponent=opponent,
             )
         ),
-    ]
-
-
-def _presets() -> list[Block]:
-    def entry(name: PresetName) -> Block:
-        game, changed, suits = PRESETS[name]
-        rules = [f"{rule}: {value}" for rule, value in unusual_rules(game, complete(game, changed))]
-        said = [game_name(game), *rules, *[_("Italian suits")] * bool(suits)]
-        return Block(h("p.option", h("strong", _(presets.NAMES[name])), " ", " · ".join(said)))
-
-    return [
-        text(_("The multipliers for the bid, the cappotto and the monte multiply one another.")),
-        text(_("Three sets of rules are ready to choose:")),
-        *map(entry, PRESETS),
     ]
 
 

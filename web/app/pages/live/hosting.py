@@ -3,10 +3,11 @@
 from engine.errors import Refusal
 from engine.games.seats import checked_name
 from engine.live.host import Host
+from engine.live.messages import Terms
 from web.app.pages.live import identity, terms
 from web.app.pages.live.connection import Connection
+from web.app.rules_form import presets
 from web.app.store import settings
-from web.app.table import presets
 from web.app.text import rulings
 from web.app.text.i18n import _
 from web.app.text.regulars import REGULARS
@@ -50,22 +51,22 @@ class Hosting:
         self._decided(urgent=False)
 
     def do_choose(self, pair: str) -> None:
-        if pair.startswith("portrait="):
-            settings.change(*pair.split("="))
-            self._introduce()
+        settings.change(*pair.split("="))
+        if pair.startswith("level="):
+            self._agree(self.room.terms._replace(level=settings.level()))
         else:
-            self.room.agree(terms.chosen(self.room.terms, pair))
-            self._decided(urgent=False)
+            self._introduce()
 
     def do_allow(self, aid: str, allowed: bool) -> None:
         old = self.room.terms
-        self.room.agree(
-            old._replace(hints=allowed) if aid == "hints" else old._replace(undo=allowed)
-        )
-        self._decided(urgent=False)
+        self._agree(old._replace(hints=allowed) if aid == "hints" else old._replace(undo=allowed))
 
     def do_terms(self) -> None:
-        stage.open(terms.RulesForm(lambda: self.room.terms))
+        stage.open(terms.TermsForm(self.room.terms, self._agree))
+
+    def _agree(self, new: Terms) -> None:
+        self.room.agree(new)
+        self._decided(urgent=False)
 
     def do_move_up(self, seat: str) -> None:
         self.room.move_up(int(seat))

@@ -2,13 +2,11 @@
 
 from engine.errors import Refusal
 from engine.games.kinds import GAMES, member
-from engine.games.options import house_rules
 from web.app.pages.play.screen import begin, resume
 from web.app.pages.play.setup import show_form, solo_sitting
 from web.app.platform import loader
 from web.app.rules_form.request import requested_match
-from web.app.store import saves, settings
-from web.app.table import presets
+from web.app.store import form, saves, settings
 from web.app.text import rulings
 from web.app.ui import stage
 
@@ -29,12 +27,13 @@ def open_at(verb: str, rest: str) -> None:
 def _offer(rest: str) -> None:
     """The form, with rules that somebody has sent."""
     try:
-        game, options, _level = requested_match(rest)
+        game, options, level = requested_match(rest)
     except Refusal as refusal:
         _refuse(rest, refusal)
         return
-    sent = [f"{name}={value}" for name, value in house_rules(game, options).items()]
-    show_form(game, "&".join([presets.pairs(game, options), *sent]))
+    if level != settings.level():
+        settings.change("level", level)
+    show_form(game, options)
 
 
 def _new(rest: str) -> None:
@@ -43,6 +42,7 @@ def _new(rest: str) -> None:
     except Refusal as refusal:
         _refuse(rest, refusal)
         return
+    form.keep_table(sitting)
     begin(sitting)
 
 

@@ -6,7 +6,7 @@ from engine.errors import Refusal
 from engine.games.kinds import contract_in
 from engine.sheet.entries import Call, Foul, Tally, Verdict, Void
 from engine.sheet.sheet import Row, Sheet
-from web.app.text import labels, rulings, tournament
+from web.app.text import house_rules, labels, rulings, tournament
 from web.app.text.i18n import N_, _, format_date, ngettext, pgettext
 
 REFUSALS = {
@@ -143,10 +143,10 @@ def progress(sheet: Sheet) -> str:
     return f"{day} · {deals}"
 
 
-def house_rules(sheet: Sheet) -> list[tuple[str, str]]:
+def rules(sheet: Sheet) -> list[str]:
     options, ticket = dict(sheet.heading.options), sheet.heading.ticket
-    more = [(tournament.penalty_name(), labels.option_value("yes"))] * sheet.heading.penalty
-    if ticket and ticket.minutes:
+    more = [tournament.penalty_rule()] * sheet.heading.penalty
+    if ticket and (minutes := ticket.minutes):
         del options["deals"]
-        more.append((_("On the clock"), tournament.minutes(ticket.minutes)))
-    return [(labels.option_name(k), labels.option_value(v)) for k, v in options.items()] + more
+        more.append(ngettext("Play lasts %(num)d minute.", "Play lasts %(num)d minutes.", minutes))
+    return house_rules.sentences(options) + more

@@ -120,9 +120,9 @@ class Paper(Screen, Downloads):
 
     def _rules(self) -> Html:
         sheet = self.sheet
-        options = [h("div", h("dt", k), h("dd", v)) for k, v in descriptions.house_rules(sheet)]
+        options = [h("li", rule) for rule in descriptions.rules(sheet)]
         more = sheet.tournament and procedures.summary(sheet, self.editable)
-        return _section("rules", _("House rules"), h("dl.sheet-options", options), more)
+        return _section("rules", _("House rules"), h("ul.house-rules", options), more)
 
     def _tools(self) -> Child:
         tools = h(

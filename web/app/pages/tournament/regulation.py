@@ -6,7 +6,7 @@ from engine.tournament.report import PLACE_POINTS, REST
 from engine.tournament.roster import folded
 from engine.tournament.tournament import Tournament
 from web.app.pages.tournament import wording
-from web.app.text import labels
+from web.app.text import house_rules
 from web.app.text import tournament as words
 from web.app.text.i18n import _
 from web.app.ui.icons import icon
@@ -43,17 +43,14 @@ def _facts(plan: Plan) -> list[tuple[str, str | int]]:
         (_("Deals at a table of five"), plan.deals_of_five),
         (_("Deals at a table of six"), plan.deals_of_six),
     ]
-    return [
-        (_("Rounds"), plan.rounds),
-        (_("Then a final of the first five"), labels.option_value("yes" if plan.final else "no")),
-        *([(_("On the clock"), words.minutes(plan.minutes))] if plan.minutes else length),
-        *[(labels.option_name(k), labels.option_value(v)) for k, v in plan.options.items()],
-    ]
+    clock = [(_("On the clock"), words.minutes(plan.minutes))]
+    return [(_("Rounds"), plan.rounds), *(clock if plan.minutes else length)]
 
 
 def _rules(plan: Plan) -> list[str]:
     five, six = (", ".join(map(str, PLACE_POINTS[seats])) for seats in (SMALL, LARGE))
     rules = [
+        *house_rules.sentences(plan.options),
         _("The tables are drawn anew for each round."),
         words.six_rule(),
         _(
@@ -72,6 +69,7 @@ def _rules(plan: Plan) -> list[str]:
         ),
     ]
     if plan.final:
+        rules.append(_("After the rounds, the first five play a final."))
         rules.append(_("The final’s own tokens decide the first five places."))
     if plan.penalty:
         rules.append(words.penalty_rule())

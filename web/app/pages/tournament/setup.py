@@ -14,7 +14,6 @@ from web.app.pages.tournament.roster_form import RosterForm
 from web.app.platform import dom
 from web.app.store import storage
 from web.app.store.shelves import TOURNAMENTS
-from web.app.table import presets
 from web.app.text import labels
 from web.app.text.i18n import _
 from web.app.ui import router, stage
@@ -70,8 +69,8 @@ class Setup(RosterForm, PlanForm, Screen):
         delete = button(icon("trash"), "delete", key, "quiet.icon-only", aria_label=label)
         return h("li", button(about, "open", key), delete)
 
-    def revise(self, plan: Plan) -> None:
-        super().revise(plan)
+    def revise(self, **changes: object) -> None:
+        super().revise(**changes)
         self._keep()
 
     def do_roster(self, text: str) -> None:
@@ -100,7 +99,7 @@ class Setup(RosterForm, PlanForm, Screen):
             return None
         key = TOURNAMENTS.add(tournament)
         storage.remove(_DRAFT)
-        presets.remember(self.plan.game, self.plan.rules.options)
+        self.agreed()
         return self.do_open(key)
 
     def do_open(self, key: str) -> None:

@@ -10,7 +10,7 @@ from engine.games.kinds import GAMES
 from engine.games.king import domino
 from engine.games.options import OPTIONS
 from web.app.pages.rule_book import RulesDialog, embedded, section_for
-from web.app.text import labels
+from web.app.text import house_rules
 from web.app.text.escaping import escape
 from web.site.books import examples
 from web.site.pages.rules import BOOKS
@@ -41,7 +41,9 @@ def test_every_tag_becomes_a_card_or_a_link_that_the_glossary_answers(dist, lang
 @each_game
 def test_every_house_rule_is_described(language, game):
     described = section_text(game, "options")
-    assert all(escape(labels.option_help(name)) in described for name in OPTIONS[game])
+    for name, option in OPTIONS[game].items():
+        for value in option.values if len(option.values) <= 4 else [option.default]:
+            assert escape(house_rules.sentence(name, value)) in described
 
 
 def test_the_examples_end_as_their_captions_explain():

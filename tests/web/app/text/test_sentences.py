@@ -1,0 +1,19 @@
+import pytest
+
+from engine.games.options import OPTIONS
+from web.app.text.house_rules import sentence
+from web.site import catalogs
+
+
+def said(code):
+    rules = {(n, v) for game in OPTIONS.values() for n in game for v in game[n].values}
+    with catalogs.speaking(code):
+        return {rule: str(sentence(*rule)) for rule in rules}
+
+
+@pytest.mark.parametrize("code", catalogs.codes())
+def test_every_option_and_value_has_a_sentence_of_its_own(code):
+    texts = said(code).values()
+    assert len(set(texts)) == len(texts)
+    assert all(text[0].isupper() and text.endswith(".") for text in texts)
+    assert code == "en" or set(texts).isdisjoint(said("en").values())

@@ -9,7 +9,7 @@ from engine.games.options import OPTIONS
 from engine.session.sitting import ORIGIN_KINDS, OriginKind
 from web.app.pages.play.setup import REMEMBERED, Setup
 from web.app.store import saves, settings
-from web.app.store.form import KEY as DRAFT
+from web.app.store.form import FORM
 from web.app.text import labels
 from web.app.text.house_rules import unusual
 from web.app.text.i18n import _
@@ -20,7 +20,12 @@ from web.app.ui.screen import button
 def templates() -> Html:
     """The form in each of its shapes, and a button for each match that may be waiting."""
     buttons = sorted(_going_on(game, kind) for kind in ORIGIN_KINDS for game in GAMES)
-    known = {"key": settings.KEY, "fields": REMEMBERED, "draft": DRAFT, "version": VERSIONS["form"]}
+    known = {
+        "key": settings.KEY,
+        "fields": REMEMBERED,
+        "draft": FORM.key,
+        "version": VERSIONS["form"],
+    }
     remembered = json.dumps(known | {"rules": {game: _unusual(game) for game in GAMES}})
     waiting = h(
         "template", [each for _slot, each in buttons], id="waiting", data_remembered=remembered

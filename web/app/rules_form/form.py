@@ -7,9 +7,9 @@ from engine.games.kinds import GAMES, Game
 from engine.games.options import OPTIONS, Options, checked_game, complete
 from engine.games.presets import LENGTH, preset_options
 from engine.games.rules import Rules
-from web.app.rules_form import fields, presets
+from web.app.rules_form import fields, memory, presets
 from web.app.rules_form.request import as_options
-from web.app.store import form
+from web.app.store.form import FORM
 from web.app.text import labels
 from web.app.text.i18n import _
 from web.app.ui.markup import Child, Html, h
@@ -26,7 +26,7 @@ class RulesForm:
 
     def __init__(self, game: Game, given: Mapping[str, int | str] | None = None) -> None:
         """Options that are `given`, by a link or a document, win over the remembered ones."""
-        self.game, self._chosen = game, form.recall().options
+        self.game, self._chosen = game, memory.recall().options
         if given is not None:
             self._chosen[game] = dict(given)
 
@@ -46,9 +46,9 @@ class RulesForm:
         self.game = checked_game(made.pop("game", self.game))
         if rules := {name: made.pop(name) for name in self.options if name in made}:
             self._chosen.setdefault(self.game, {}).update(rules)
-            stored = form.recall()
+            stored = memory.recall()
             stored.options.setdefault(self.game, {}).update(self._chosen[self.game])
-            form.keep(stored)
+            FORM.save(stored)
         for name, value in made.items():
             self.choose_own(name, value)
         self.problem = ""

@@ -19,7 +19,6 @@ PROOFREADING = Value(
     formats.dump_proofreading,
     lambda ours, theirs: theirs | ours,
 )
-FORM = Value(form.KEY, formats.load_form, formats.dump_form)
 
 SHELVES: tuple[Shelf[Any], ...] = (SHEETS, TOURNAMENTS)
 VALUES: tuple[Value[Any], ...] = (
@@ -28,6 +27,6 @@ VALUES: tuple[Value[Any], ...] = (
     progress.DRILL,
     PROOFREADING,
     ROSTER,
-    FORM,
+    form.FORM,
 )
 TOURNAMENTS.title = lambda each: each.plan.title or str(each.day)  # type: ignore[attr-defined]

@@ -5,8 +5,9 @@ from engine.games.kinds import GAMES, member
 from web.app.pages.play.screen import begin, resume
 from web.app.pages.play.setup import show_form, solo_sitting
 from web.app.platform import loader
+from web.app.rules_form import memory
 from web.app.rules_form.request import requested_match
-from web.app.store import form, saves, settings
+from web.app.store import saves, settings
 from web.app.text import rulings
 from web.app.ui import stage
 
@@ -42,7 +43,7 @@ def _new(rest: str) -> None:
     except Refusal as refusal:
         _refuse(rest, refusal)
         return
-    form.keep_table(sitting)
+    memory.keep_table(sitting)
     begin(sitting)
 
 

@@ -10,7 +10,8 @@ from web.app.coach.hints import hint
 from web.app.pages.play import covers, early_table, menu
 from web.app.pages.play.driver import Driver
 from web.app.platform import address, loader
-from web.app.store import form, saves, settings, storage
+from web.app.rules_form import memory
+from web.app.store import saves, settings, storage
 from web.app.table import dialogs, scores
 from web.app.table.table import Slots, deal_title
 from web.app.text import labels
@@ -200,7 +201,7 @@ class MatchScreen(Screen):
         stage.open(dialogs.talk(self.table.view))
 
     def do_setup(self) -> None:
-        form.keep_table(self.sitting)
+        memory.keep_table(self.sitting)
         address.follow(f"setup={self.sitting.match.game}")
 
     def do_abandon(self) -> None:

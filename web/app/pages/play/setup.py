@@ -11,14 +11,15 @@ from engine.games.options import Options, complete, house_rules
 from engine.session.sitting import PERSON, Player, Sitting
 from web.app.pages.play.screen import begin, resume
 from web.app.platform import address, loader
-from web.app.rules_form import fields
+from web.app.rules_form import fields, memory
 from web.app.rules_form.form import RulesForm
 from web.app.rules_form.request import as_pairs
-from web.app.store import form, saves, settings
-from web.app.store.players import default_names
+from web.app.store import saves, settings
+from web.app.store.form import FORM
 from web.app.table.preferences import Preferences
 from web.app.text import labels, rulings
 from web.app.text.i18n import _
+from web.app.text.players import default_names
 from web.app.ui import controls, navigation, router, stage
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
@@ -67,7 +68,7 @@ class Setup(RulesForm, Screen):
 
     def __init__(self, game: Game, given: Mapping[str, int | str] | None = None) -> None:
         super().__init__(game, given)
-        self.seats, self.waiting = form.recall().seats, saves.unfinished()
+        self.seats, self.waiting = memory.recall().seats, saves.unfinished()
 
     def entered(self) -> None:
         # A reload, or a change of language, then comes back to the form.
@@ -85,7 +86,7 @@ class Setup(RulesForm, Screen):
         return [self.seats.get(f"name-{seat}", name) for seat, name in enumerate(usual)]
 
     def who(self, seat: int) -> str:
-        return PERSON if self.seats.get(f"who-{seat}", seat or PERSON) == PERSON else form.BOT
+        return PERSON if self.seats.get(f"who-{seat}", seat or PERSON) == PERSON else memory.BOT
 
     def render(self) -> Html:
         host = button((icon("people"), _("Play with friends")), "host", id="host")
@@ -113,7 +114,7 @@ class Setup(RulesForm, Screen):
         return h("fieldset.seat-rows", legend, rows, help_text, introductions(bots))
 
     def _seat(self, seat: int, name: str) -> Html:
-        kinds = {PERSON: labels.level_name(PERSON), form.BOT: _("Computer")}
+        kinds = {PERSON: labels.level_name(PERSON), memory.BOT: _("Computer")}
         entries = (h("option", kinds[k], value=k, selected=k == self.who(seat)) for k in kinds)
         ask = _("Who plays as player %(number)s", number=seat + 1)
         return h(
@@ -135,7 +136,7 @@ class Setup(RulesForm, Screen):
 
     def do_name(self, seat: str, text: str, field: str = "name") -> None:
         self.seats[f"{field}-{seat}"], self.problem = text, ""
-        form.keep(form.recall()._replace(seats=self.seats))
+        FORM.save(memory.recall()._replace(seats=self.seats))
 
     def do_who(self, seat: str, who: str) -> None:
         self.do_name(seat, who, "who")
@@ -171,5 +172,5 @@ class Setup(RulesForm, Screen):
             if seats[0] == PERSON and match.names[0] != default_names()[0]:
                 settings.change("name", "" if match.names[0] == _("Player") else match.names[0])
             self.agreed()
-            form.keep_table(sitting := Sitting(match, seats))
+            memory.keep_table(sitting := Sitting(match, seats))
             begin(sitting)

@@ -12,7 +12,7 @@ from engine.sheet.sheet import Heading, Sheet
 from web.app.pages.score import addresses, descriptions, handing_in
 from web.app.rules_form import fields
 from web.app.rules_form.real_cards import RealCardsForm
-from web.app.store import shelf
+from web.app.store.shelves import SHEETS
 from web.app.text import labels, rulings, tournament
 from web.app.text.i18n import _, join_names
 from web.app.ui import stage
@@ -135,14 +135,14 @@ class Setup(HeadingForm, Screen):
 
     def do_start(self, _fields: object) -> None:
         if heading := self.heading():
-            addresses.go_to_sheet(shelf.add(Sheet(heading)))
+            addresses.go_to_sheet(SHEETS.add(Sheet(heading)))
 
     def do_open(self, key: str) -> None:
         addresses.go_to_sheet(key)
 
     def do_delete(self, key: str) -> None:
         def delete() -> None:
-            shelf.delete(key)
+            SHEETS.delete(key)
             del self.sheets[key]
 
         sheet = self.sheets[key]

@@ -10,6 +10,8 @@ RULES = {
     "deal-in-progress": "the current deal must end before the next is dealt",
     "hand-count": "a deal needs one hand for each of the {players} seats",
     "hand-size": "seat {seat} must be dealt {size} cards, not {count}",
+    "stock-size": "the stock must have {size} cards, not {count}",
+    "no-stock": "this game has no stock",
     "not-in-deck": "{card!r} is not in this game's deck",
     "doubled-card": "{card} is dealt twice",
     "match-over": "the match is over",

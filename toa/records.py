@@ -12,7 +12,9 @@ from typing import Any
 from engine.formats.link import from_link, link_in, to_link
 from engine.formats.record import RecordError, loads
 from engine.formats.record.reader import LARGEST, decoded
+from engine.games.calling.result import CallingResult
 from engine.games.match import Match
+from engine.games.registry import Registry
 from engine.games.result import Result
 from engine.games.seats import places
 from toa.errors import CommandError
@@ -73,6 +75,7 @@ def _as_json(match: Match) -> str:
         {
             "dealer": deal.dealer,
             "hands": deal.dealt,
+            **({"stock": deal.dealt_stock} if deal.dealt_stock else {}),
             "moves": deal.moves,
             "result": deal.result and _result_fields(deal.result),
         }
@@ -92,21 +95,19 @@ def _as_json(match: Match) -> str:
 
 
 def _result_fields(result: Result) -> dict[str, Any]:
-    own: tuple[str, ...] = ("caller", "partner", "called", "bid", "points", "stake", "cappotto")
-    if result.contract:
-        own = ("contract", "trump", "counts")
-    fields = ("outcome", "scores", *(() if result.void else own))
-    return {name: getattr(result, name) for name in fields}
+    fields = result._asdict()
+    names = ("outcome", "scores") if result.void else fields
+    return {name: fields[name] for name in names if name not in ("dealer", "doubled")}
 
 
 def _as_text(match: Match) -> str:
-    names = match.names
+    names, tell = match.names, STORIES.of(match.game)
     options = " ".join(f"{name}={value}" for name, value in match.options.items())
     lines = [f"{match.game} ({options})"]
     number = 1
     for deal in match.deals:
         result = deal.result
-        story = _story(result, names) if result else f"unfinished, {names[deal.turn]} to move"
+        story = tell(result, names) if result else f"unfinished, {names[deal.turn]} to move"
         label = "Void deal" if result and result.void else f"Deal {number}"
         lines += ["", f"{label}, dealt by {names[deal.dealer]}: {story}"]
         if result and not result.void:
@@ -120,9 +121,7 @@ def _as_text(match: Match) -> str:
     return "\n".join(lines)
 
 
-def _story(result: Result, names: tuple[str, ...]) -> str:
-    if result.contract:
-        return f"{result.contract} {result.trump}".strip()
+def _calling_story(result: CallingResult, names: tuple[str, ...]) -> str:
     if result.caller is None or result.partner is None:
         return "all passed" if result.outcome == "passed" else "thrown in (a monte)"
     call = f"called {result.called}" if result.called else "declared a carichi"
@@ -131,6 +130,12 @@ def _story(result: Result, names: tuple[str, ...]) -> str:
         f"{names[result.caller]} {call} for {result.bid} and took {result.points} {side}"
         f" ({result.outcome}{', cappotto' if result.cappotto else ''})"
     )
+
+
+# How a deal ended, from its result and the names.
+STORIES = Registry[Callable[[Any, tuple[str, ...]], str]](
+    calling=_calling_story, king=lambda result, _: f"{result.contract} {result.trump}".strip()
+)
 
 
 def _signed(score: int) -> str:

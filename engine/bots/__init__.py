@@ -1,15 +1,18 @@
 """Computer players. An answer depends on the bot's fields and one seat's view, and no more."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from engine.bots.temperaments import TRAITS, Temperament
 from engine.games.kinds import member
+from engine.games.registry import Registry
 from engine.games.view import View
 
 # Challenges name it. Raise it with any change that alters a seeded move.
 VERSION = 3
 Level = Literal["easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+# Each has `easy` and `normal`, and `interjection` if a seat can act out of turn.
+PLAYERS = Registry[Any](calling="engine.bots.calling.player", king="engine.bots.king.player")
 
 
 class Bot(NamedTuple):
@@ -23,19 +26,12 @@ class Bot(NamedTuple):
             raise ValueError("a bot chooses only from the view of the seat to move")
         if len(view.legal) == 1:
             return view.legal[0]
-        # Imported on first use, so that a page with no bots does not wait for them.
-        from engine.bots import easy, normal
+        if self.level == "expert":
+            from engine.bots import expert  # only now, so that a page does not wait for it
 
-        traits = TRAITS[self.temperament]
-        match self.level:
-            case "easy":
-                return easy.choose(view, self.seed, traits)
-            case "normal":
-                return normal.choose(view, self.seed, traits)
-            case "expert":
-                from engine.bots import expert
-
-                return expert.analyse(view, self.seed, traits=traits).best
+            return expert.analyse(view, self.seed, traits=TRAITS[self.temperament]).best
+        player = getattr(PLAYERS.of(view.game), self.level)
+        return str(player(view, self.seed, TRAITS[self.temperament]))
 
     def interject(self, view: View) -> str | None:
         """A monte or a phrase, if one is open to this seat and worth it."""
@@ -45,11 +41,9 @@ class Bot(NamedTuple):
             from engine.bots import expert
 
             return expert.monte(view, self.seed) or None
-        from engine.bots.calling import talk
-
-        return talk.interjection(
-            view, 0 if self.level == "easy" else TRAITS[self.temperament].phrases
-        )
+        phrases = 0 if self.level == "easy" else TRAITS[self.temperament].phrases
+        said: str | None = PLAYERS.of(view.game).interjection(view, phrases)
+        return said
 
     def searches(self, view: View, on_turn: bool) -> bool:
         """Whether `choose`, or off turn `interject`, takes long."""

@@ -13,6 +13,8 @@ from engine.games.view import View
 Dice = Callable[[], float]
 T = TypeVar("T")
 
+_LAPSES = 0.5  # the share of cards that a beginner plays without thought
+
 
 def dice(seed: int, view: View) -> Dice:
     """Numbers from 0 to 1 that depend on the seed and on the position as this seat sees it."""
@@ -22,3 +24,9 @@ def dice(seed: int, view: View) -> Dice:
 
 def pick(roll: Dice, choices: Sequence[T]) -> T:
     return choices[int(roll() * len(choices))]
+
+
+def lapse(view: View, seed: int) -> str:
+    """Now and then, any card that may be played."""
+    roll = dice(seed, view)
+    return pick(roll, view.legal) if view.phase in ("play", "domino") and roll() < _LAPSES else ""

@@ -3,21 +3,17 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from engine.bots.search.auction_search import AuctionSearch
-from engine.bots.search.calling_search import OpeningSearch, PlaySearch
+from engine.bots.search import SEARCHES
 from engine.bots.search.decision import CardSearch, Search
-from engine.bots.search.king_search import ContractSearch, DominoSearch, TrickSearch
 from engine.bots.search.race import Analysis as Analysis
 from engine.bots.search.race import Budget, Stop
 from engine.bots.search.worlds import World
 from engine.bots.temperaments import PLAIN, Traits
-from engine.games.cards import CARDS
 from engine.games.view import View
 
 _CARDS_PER_SEARCH = 52_000  # cards played in one search's playouts, counting...
 _OVERHEAD = 25  # ...so many for the upkeep of each
 _BELIEF_SAMPLES = 150
-_NEW_DEAL_VALUE = 0.5  # about what an expert expects from a deal that it has not seen
 
 
 def default_playouts(view: View) -> int:
@@ -26,21 +22,10 @@ def default_playouts(view: View) -> int:
 
 
 def search_for(view: View, seed: int, traits: Traits = PLAIN) -> Search:
-    match view.phase:
-        case "auction":
-            return AuctionSearch(view, seed, traits)
-        case "contract":
-            return ContractSearch(view, seed, traits)
-        case "domino":
-            return DominoSearch(view, seed, traits)
-        case "play" if view.contract:
-            return TrickSearch(view, seed, traits)
-        case "play" if view.called or view.carichi:
-            return PlaySearch(view, seed, traits)
-        case "play" | "call" | "suit":
-            return OpeningSearch(view, seed, traits)
-        case "undealt" | "done":
-            raise ValueError("no deal is in progress")
+    if view.to_move is None:
+        raise ValueError("no deal is in progress")
+    search: Search = SEARCHES.of(view.game).search_for(view, seed, traits)
+    return search
 
 
 def analyse(
@@ -67,17 +52,13 @@ def analyse(
             yield world
 
     found = search.run(worlds(), Budget(playouts or default_playouts(view), stop, keep))
-    return found._replace(partner=_holders(view, sampled))
+    return found._replace(partner=search.holders(sampled))
 
 
 def monte(view: View, seed: int = 0, playouts: int | None = None, stop: Stop | None = None) -> str:
     """The seat's monte, if it has one and expects less from these cards than from new ones."""
-    if view.phase != "auction" or not view.interjections or view.bidder == view.seat:
-        return ""
-    search = AuctionSearch(view, seed)
     budget = Budget(playouts or default_playouts(view), stop)
-    redeal = _NEW_DEAL_VALUE * (2 if view.rules.double_redeal else 1)
-    return view.monte if search.value_of_staying_in(search.worlds(), budget) < redeal else ""
+    return view.monte if view.monte and search_for(view, seed).throws_in(budget) else ""
 
 
 def expectation(view: View, seed: int = 0, playouts: int = 200) -> float | None:
@@ -87,18 +68,8 @@ def expectation(view: View, seed: int = 0, playouts: int = 200) -> float | None:
 
 
 def partner_belief(view: View, seed: int = 0) -> tuple[float, ...]:
-    """By seat, the chance that it holds the called card, for any seat. Empty before the call."""
-    if not view.called or view.partner is not None:
-        return _holders(view, [])
-    return _holders(view, list(islice(PlaySearch(view, seed).worlds(), _BELIEF_SAMPLES)))
-
-
-def _holders(view: View, worlds: list[World]) -> tuple[float, ...]:
-    if not view.called:
+    """By seat, the chance that it is a hidden partner, for any seat. Empty if there is none."""
+    if view.phase != "play":
         return ()
-    seats = range(view.players)
-    if view.partner is not None:
-        return tuple([float(seat == view.partner) for seat in seats])
-    called = CARDS[view.called]
-    held = [sum([called in world.hands[seat] for world in worlds]) for seat in seats]
-    return tuple([times / len(worlds) for times in held])
+    search = search_for(view, seed)
+    return search.holders(islice(search.worlds(), _BELIEF_SAMPLES))

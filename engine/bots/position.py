@@ -23,9 +23,9 @@ def plays(view: View) -> list[Play]:
 
 
 def unseen(view: View, deck: tuple[int, ...]) -> list[int]:
-    """The cards that other seats hold, or have played face down."""
-    seen = {*view.hand, *[play.card for play in plays(view)]}
-    known = {CARDS.get(name) for name in seen.union(*view.layout)}
+    """The cards in other hands or in the stock, or played face down."""
+    seen = {*view.hand, *view.laid_out, *[play.card for play in plays(view)]}
+    known = {CARDS.get(name) for name in seen}
     return [card for card in deck if card not in known]
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.bots.calling.bidding import rules_of
 from engine.coach.unseen import cards_out
+from engine.games.calling.view import CallingView
 from engine.games.cards import CARDS, names
-from engine.games.king.contracts import CONTRACTS
 from engine.games.view import View
 
 
@@ -25,18 +24,14 @@ class Suspect(NamedTuple):
 def tally(view: View) -> Tally:
     out = names(cards_out(view))
     trumps = sum([card[1] == view.trump for card in out]) if view.trump else None
-    if view.rules.card_points:
-        worth, dealt = rules_of(view).worth, view.rules.card_points
-    elif view.contract in CONTRACTS and not CONTRACTS[view.contract].per_trick:
-        worth = CONTRACTS[view.contract].worth
-        dealt = sum(worth) - sum([worth[CARDS[two]] for two in view.aside])
-    else:
+    if not (worth := view.worth):
         return Tally(out, trumps, None, ())
+    dealt = sum([worth[card] for card in view.rules.deck])
     scoring = tuple([card for card in out if worth[CARDS[card]]])
     return Tally(out, trumps, dealt - sum(view.points), scoring)
 
 
-def suspects(view: View, belief: Sequence[float]) -> list[Suspect]:
+def suspects(view: CallingView, belief: Sequence[float]) -> list[Suspect]:
     """Who may hold the called card, the likeliest first. Only a certainty is 100 percent."""
     if view.partner is not None:
         return [Suspect(view.partner, 100)]

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from engine.bots.calling.appraisal import best_call
-from engine.bots.calling.bidding import dealt_hand, rules_of
+from engine.bots.calling.bidding import dealt_hand
 from engine.coach.reason import Reason
 from engine.games.calling.rules import CallingRules
+from engine.games.calling.view import CallingView
 from engine.games.cards import CARDS, SUITS
-from engine.games.view import View
 
 KEEP = ""  # the answer of a seat that is not on turn, and does not throw its hand in
 _LONG = 4  # cards of a suit that are worth a bid
@@ -15,8 +15,8 @@ _STRONG = 21  # the points of a suit's two best cards
 _HIGH_BID = 70
 
 
-def explain(view: View, action: str) -> Reason | None:
-    rules = rules_of(view)
+def explain(view: CallingView, action: str) -> Reason | None:
+    rules = view.rules
     verb, _, word = action.partition(":")
     hand = dealt_hand(view)
     if verb == "monte":
@@ -50,7 +50,7 @@ def _callable(rules: CallingRules, bid: str) -> str:
     return bid if len(bid) == 1 else rules.order[-1]
 
 
-def _pass(view: View, rules: CallingRules) -> Reason | None:
+def _pass(view: CallingView, rules: CallingRules) -> Reason | None:
     suit = _longest(rules, view.hand)
     longest = _holding("pass-short", rules, view.hand, suit)
     if longest.cards < _LONG - 1:
@@ -79,7 +79,7 @@ def _carichi(rules: CallingRules, hand: Sequence[str]) -> Reason | None:
     return Reason("carichi", cards=len(masters), points=_points(rules, masters))
 
 
-def _call(view: View, rules: CallingRules, called: str) -> Reason | None:
+def _call(view: CallingView, rules: CallingRules, called: str) -> Reason | None:
     hand, suit = dealt_hand(view), called[1]
     holding = _holding("calls", rules, hand, suit)
     if not holding.cards:

@@ -1,15 +1,15 @@
 """Reasons for playing a card at briscola. Each function tries its strongest reason first."""
 
-from engine.bots.calling.bidding import rules_of
 from engine.bots.calling.play import RICH, said
+from engine.coach import auction
 from engine.coach.aids import Suspect
 from engine.coach.reason import Reason
 from engine.coach.sight import Sight
 from engine.games.calling.rules import CallingRules
 from engine.games.calling.talk import PLAY_IT
 from engine.games.calling.values import ALL_POINTS
+from engine.games.calling.view import CallingView
 from engine.games.cards import CARDS, NAMES, NO_SUIT, SUITS
-from engine.games.view import View
 
 _LIKELY = 60  # percent
 _SHORT = 2  # cards of a suit
@@ -19,7 +19,7 @@ _CONTESTED = 6  # with more stronger cards out, a card is not really a bid for t
 class Sides:
     """Who is certainly with this seat, and who certainly against it."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: CallingView) -> None:
         callers = {view.caller, view.partner}
         self.calling = view.seat in callers
         others = [seat for seat in range(view.players) if seat != view.seat]
@@ -30,8 +30,10 @@ class Sides:
         self.goal = view.bid if self.calling else ALL_POINTS + 1 - view.bid
 
 
-def explain(view: View, name: str, suspect: Suspect | None) -> Reason | None:
-    rules = rules_of(view)
+def explain(view: CallingView, name: str, suspect: Suspect | None) -> Reason | None:
+    if view.phase != "play":
+        return auction.explain(view, name)
+    rules = view.rules
     if not view.called and not view.carichi:
         return _blind(view, rules, name)
     trump = SUITS.index(view.trump) if view.trump else NO_SUIT
@@ -68,7 +70,7 @@ def _certain(sight: Sight, sides: Sides) -> Reason | None:
     return Reason("takes-sure", points=pot)
 
 
-def _asked(view: View, name: str) -> Reason | None:
+def _asked(view: CallingView, name: str) -> Reason | None:
     if name == view.called and view.caller is not None and (view.caller, PLAY_IT) in said(view):
         return Reason("asked", view.caller)
     return None
@@ -91,7 +93,7 @@ def _contests(sight: Sight, sides: Sides) -> Reason | None:
     return None
 
 
-def _loads(view: View, sight: Sight, sides: Sides, suspect: Suspect | None) -> Reason | None:
+def _loads(view: CallingView, sight: Sight, sides: Sides, suspect: Suspect | None) -> Reason | None:
     """Giving points to a trick that this seat's side may take."""
     worth = sight.worth[sight.card]
     if not worth or sight.card in sight.trumps:
@@ -112,7 +114,7 @@ def _loads(view: View, sight: Sight, sides: Sides, suspect: Suspect | None) -> R
     return _hopes(view, sight, worth)
 
 
-def _hopes(view: View, sight: Sight, worth: int) -> Reason | None:
+def _hopes(view: CallingView, sight: Sight, worth: int) -> Reason | None:
     """Points for a trick whose taker is anybody's guess."""
     if sight.beats and not sight.of_suit(sight.above(sight.card)) and sight.threats(sight.card):
         return Reason("only-trumped", points=worth)
@@ -127,7 +129,7 @@ def _hopes(view: View, sight: Sight, worth: int) -> Reason | None:
     return None
 
 
-def _spares(view: View, sight: Sight, sides: Sides) -> Reason | None:
+def _spares(view: CallingView, sight: Sight, sides: Sides) -> Reason | None:
     """A card that is worth nothing."""
     if sight.worth[sight.card]:
         return None
@@ -181,7 +183,7 @@ def _keeps(sight: Sight) -> Reason | None:
     return None
 
 
-def _blind(view: View, rules: CallingRules, name: str) -> Reason | None:
+def _blind(view: CallingView, rules: CallingRules, name: str) -> Reason | None:
     """The first trick, before the suit is named."""
     worth = rules.worth[CARDS[name]]
     pot = sum([rules.worth[CARDS[play.card[0] + SUITS[0]]] for play in view.trick])

@@ -4,13 +4,13 @@ from engine.coach.reason import Reason
 from engine.coach.unseen import cards_out
 from engine.games.cards import NAMES
 from engine.games.king.contracts import TRUMP
-from engine.games.view import View
+from engine.games.king.view import KingView
 
 # The ranks that suit each contract.
 _USEFUL = {"notrump": "AKQ", "misere": "23456", "domino": "56789"}
 
 
-def explain(view: View, action: str) -> Reason | None:
+def explain(view: KingView, action: str) -> Reason | None:
     contract, _, suit = action.removeprefix("contract:").partition(":")
     out = [NAMES[card] for card in cards_out(view)]
     if contract == TRUMP:

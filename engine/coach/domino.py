@@ -1,13 +1,13 @@
 """Reasons for laying a card in domino."""
 
-from engine.bots.king.domino import beyond, row_of
+from engine.bots.king.domino import beyond
 from engine.coach.reason import Reason
 from engine.games.cards import CARDS
-from engine.games.view import View
+from engine.games.king.view import KingView
 
 
-def explain(view: View, name: str) -> Reason:
-    row, hand = row_of(view), {CARDS[card] for card in view.hand}
+def explain(view: KingView, name: str) -> Reason:
+    row, hand = view.rules.row, {CARDS[card] for card in view.hand}
 
     def own(card: str) -> int:
         return len(hand.intersection(beyond(row, CARDS[card])))

@@ -1,19 +1,26 @@
 """A move, with one reason that is true of the position."""
 
+from collections.abc import Callable
+from typing import Any, cast
+
 from engine.bots.expert import Analysis, analyse, monte
-from engine.coach import auction, calling, contract, domino, king
 from engine.coach.aids import Suspect, suspects
 from engine.coach.reason import Reason
+from engine.games.calling.view import CallingView
+from engine.games.registry import Registry
 from engine.games.view import View
 
 _ALIKE = 0.03  # moves whose values are this close are equally good
+COACHES = Registry[Callable[[Any, str, Suspect | None], Reason | None]](
+    calling="engine.coach.calling:explain", king="engine.coach.king:explain"
+)
 
 
 def hint(view: View, seed: int, playouts: int | None = None) -> tuple[str, Reason]:
     """The expert's move. A seat that is not on turn is told whether to throw its hand in."""
     thrown = monte(view, seed, playouts)
     if thrown or len(view.legal) < 2:
-        action = thrown or (view.legal[0] if view.legal else auction.KEEP)
+        action = thrown or (view.legal[0] if view.legal else "")
         reason = explain(view, action)
         assert reason
         return action, reason
@@ -22,7 +29,7 @@ def hint(view: View, seed: int, playouts: int | None = None) -> tuple[str, Reaso
 
 def advice(view: View, found: Analysis) -> tuple[str, Reason]:
     """The best move, or else one as good that is easier to explain."""
-    suspect = next(iter(suspects(view, found.partner)), None)
+    suspect = suspects(cast(CallingView, view), found.partner)[0] if found.partner else None
     least = found.values[found.best] - _ALIKE
     equals = [action for action in view.legal if found.values[action] >= least]
     for action in [found.best, *sorted(equals, key=lambda action: -found.values[action])]:
@@ -35,15 +42,7 @@ def explain(view: View, action: str, suspect: Suspect | None = None) -> Reason |
     """The plainest thing to be said for a move, if there is one."""
     if view.legal == (action,):
         return _forced(view)
-    if view.phase in ("auction", "call", "suit"):
-        return auction.explain(view, action)
-    if view.phase == "contract":
-        return contract.explain(view, action)
-    if view.phase == "domino":
-        return domino.explain(view, action)
-    if view.contract:
-        return king.explain(view, action)
-    return calling.explain(view, action, suspect)
+    return COACHES.of(view.game)(view, action, suspect)
 
 
 def _forced(view: View) -> Reason:

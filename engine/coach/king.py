@@ -1,13 +1,17 @@
 """Reasons for a card in King's tricks. Within a suit, a higher card is a higher number."""
 
+from engine.coach import domino
+from engine.coach.contract import explain as explain_choice
 from engine.coach.reason import Reason
 from engine.coach.sight import Sight
 from engine.games.cards import CARDS, NAMES
 from engine.games.king.contracts import CONTRACTS
-from engine.games.view import View
+from engine.games.king.view import KingView
 
 
-def explain(view: View, name: str) -> Reason | None:
+def explain(view: KingView, name: str, suspect: object) -> Reason | None:
+    if view.phase != "play":
+        return (domino.explain if view.phase == "domino" else explain_choice)(view, name)
     contract = CONTRACTS[view.contract]
     sight = Sight(view, contract.trick_rules(view.trump), CARDS[name])
     if contract.per_trick > 0:

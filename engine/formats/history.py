@@ -1,6 +1,6 @@
 """What the history keeps of a match: its replay, and enough to list and count it unplayed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, Final, Literal, NamedTuple
 
@@ -9,9 +9,7 @@ from engine.formats.link import sittings
 from engine.formats.link.kinds import Content, Replay, read
 from engine.formats.record import RecordError
 from engine.formats.versions import checksum, known, listed, typed
-from engine.games.kinds import GAMES, Game
-from engine.games.king.contracts import CHOICES
-from engine.games.result import Result
+from engine.games.kinds import CATALOGUE, Game
 from engine.games.seats import places
 from engine.session import daily
 from engine.session.line import Line, positions
@@ -107,12 +105,9 @@ def summarise(sitting: Sitting, ended: datetime) -> Summary:
     match, seat = sitting.match, sitting.people[0]
     parts: dict[str, list[int]] = {}
     for result in match.results[sitting.skipped :]:
-        score = result.scores[seat]
-        # Both of a winning briscola side gain tokens. In King the best score wins the deal.
-        won = score == max(result.scores) if result.contract else score > 0
-        for part in _parts(result, seat):
+        for part in result.roles(seat):
             deals, wins, total = parts.get(part, (0, 0, 0))
-            parts[part] = [deals + 1, wins + won, total + score]
+            parts[part] = [deals + 1, wins + result.won(seat), total + result.scores[seat]]
     return Summary(
         sitting.id,
         ended.replace(microsecond=0),
@@ -130,17 +125,6 @@ def summarise(sitting: Sitting, ended: datetime) -> Summary:
         sittings.answered(sitting).fragment() if sitting.origin.link else contest(sitting),
         sitting.earlier_tries,
     )
-
-
-def _parts(result: Result, seat: int) -> Iterator[str]:
-    if result.contract:
-        yield result.contract
-        if result.contract in CHOICES:
-            yield "chooser" if result.dealer == seat else "follower"
-    elif result.caller == seat:
-        yield "alone" if result.partner == seat else "caller"
-    elif not result.void:
-        yield "partner" if result.partner == seat else "defender"
 
 
 def dumps(summary: Summary) -> str:
@@ -168,7 +152,7 @@ def _summary(saved: dict[str, Any]) -> Summary:
     return Summary(
         typed(saved["id"], str),
         datetime.fromisoformat(saved["ended"]),
-        known(saved["game"], GAMES),
+        known(saved["game"], CATALOGUE),
         known(saved["kind"], ORIGIN_KINDS),
         listed(saved["names"], str),
         [known(who, PLAYERS) for who in typed(saved["seats"], list)],

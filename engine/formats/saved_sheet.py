@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.formats import versions
 from engine.formats.versions import known, listed, natural, typed
-from engine.games.kinds import ALL_CONTRACTS, GAMES
+from engine.games.kinds import ALL_CONTRACTS, CATALOGUE
 from engine.sheet.entries import VERDICTS, Call, Entry, Foul, Tally, Void
 from engine.sheet.sheet import Heading, Sheet, Ticket
 
@@ -34,7 +34,7 @@ def _sheet(saved: dict[str, Any]) -> Sheet:
 
 def _heading(saved: dict[str, Any]) -> Heading:
     return Heading(
-        known(saved["game"], GAMES),
+        known(saved["game"], CATALOGUE),
         typed(saved["options"], dict),
         listed(saved["names"], str),
         typed(saved["first_dealer"], int),

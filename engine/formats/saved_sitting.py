@@ -66,8 +66,8 @@ def _sitting(saved: dict[str, Any]) -> Sitting:
         raise ValueError("seats")
     unnamed = listed(saved["unnamed"], int)
     sitting.unnamed = {seat: match.names[seat] for seat in sitting.people if seat in unnamed}
-    for hands in sitting.stacked:
-        Match(match.game, match.options, 0, None).deal(hands)
+    for piles in sitting.stacked:
+        Match(match.game, match.options, 0, None).deal_piles(piles)
     if origin := typed(saved["origin"], dict):
         sitting.origin = _origin(origin, match)
     return sitting

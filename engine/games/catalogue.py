@@ -1,19 +1,28 @@
-"""Each game's rules, by its name."""
+"""Each family's rules, deal and view."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from typing import Any, NamedTuple
 
-from engine.games.calling.rules import CallingRules
 from engine.games.kinds import Game
-from engine.games.king.rules import KingRules
 from engine.games.options import Options
+from engine.games.registry import Registry
+from engine.games.result import Result
+from engine.games.rules import Rules
+
+
+class Family(NamedTuple):
+    rules: type[Rules]
+    deal: Callable[..., Any]  # a Deal, from the rules, dealer, hands, stock and earlier results
+    view: Any  # the class
+    result: type[Result]
+
+
+FAMILIES = Registry[Family](
+    calling="engine.games.calling.deal:FAMILY", king="engine.games.king.deal:FAMILY"
+)
 
 
 @lru_cache
-def rules_of(game: Game, options: Options) -> CallingRules | KingRules:
-    match game:
-        case "biscambiggia":
-            return CallingRules(options, chiamata=False)
-        case "chiamata":
-            return CallingRules(options, chiamata=True)
-        case "king":
-            return KingRules(options)
+def rules_of(game: Game, options: Options) -> Rules:
+    return FAMILIES.of(game).rules(game, options)

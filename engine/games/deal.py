@@ -1,4 +1,4 @@
-"""What the deals of every game share: hands, moves, the log, and playing cards to tricks."""
+"""What the deals of every game share: hands, the stock, moves, the log and tricks."""
 
 from abc import ABC, abstractmethod
 from typing import Any
@@ -7,6 +7,7 @@ from engine.errors import IllegalAction
 from engine.games.cards import CARDS, NAMES, NO_SUIT, SUITS, covered, names
 from engine.games.kinds import Phase
 from engine.games.result import Result
+from engine.games.rules import Rules
 from engine.games.seats import NOBODY
 from engine.games.tricks import Tricks
 from engine.games.view import Event, Play, Trick, transcript
@@ -15,9 +16,14 @@ Hands = tuple[tuple[str, ...], ...]
 
 
 class Deal(ABC):
-    def __init__(self, dealer: int, hands: Hands) -> None:
+    def __init__(
+        self, rules: Rules, dealer: int, hands: Hands, stock: tuple[str, ...] = ()
+    ) -> None:
+        self.rules = rules
         self.dealer = dealer
         self.dealt = hands
+        self.dealt_stock = stock  # top first; the last card is turned
+        self.stock = list(stock)
         self.players = len(hands)
         self.first = (dealer + 1) % self.players
         self.hands = [[CARDS[name] for name in hand] for hand in hands]
@@ -29,6 +35,11 @@ class Deal(ABC):
         self.kernel: Tricks | None = None
         self.trick: list[Play] = []
         self.tricks: list[Trick] = []
+
+    @property
+    def piles(self) -> Hands:
+        """The hands as they were dealt, and then the stock if there is one."""
+        return (*self.dealt, self.dealt_stock) if self.dealt_stock else self.dealt
 
     @property
     @abstractmethod
@@ -47,7 +58,7 @@ class Deal(ABC):
 
     @abstractmethod
     def _position(self, seat: int) -> dict[str, Any]:
-        """The fields of a view that belong to this game."""
+        """The fields of a view that belong to this family."""
 
     def interjections(self, seat: int) -> list[str]:
         return []
@@ -63,12 +74,13 @@ class Deal(ABC):
             self.transcript = transcript(self.log)
 
     def seen_by(self, seat: int, open_hands: bool = False) -> dict[str, Any]:
-        """The fields of a view. Hands and covered cards are hidden here and nowhere else."""
+        """The fields of a view. Cards are hidden here and nowhere else."""
 
         def hides(owner: int) -> bool:
             return owner != seat and not open_hands
 
         kernel = self.kernel
+        turned = self.dealt_stock[-1] if self.dealt_stock else ""
         nothing = (0,) * self.players
         to_move = None if self.result else self.turn
         return self._position(seat) | {
@@ -84,6 +96,8 @@ class Deal(ABC):
                 [
                     event._replace(value=covered(event.value))
                     if event.kind == "covered" and hides(event.seat)
+                    else event._replace(value="")
+                    if event.kind == "drew" and hides(event.seat) and event.value != turned
                     else event
                     for event in self.log
                 ]
@@ -97,6 +111,8 @@ class Deal(ABC):
                 ]
             ),
             "tricks": tuple(self.tricks),
+            "stock_size": len(self.stock),
+            "turned": turned,
             "trump": SUITS[kernel.trump] if kernel and kernel.trump != NO_SUIT else "",
             "taken": tuple(kernel.taken) if kernel else nothing,
             "points": tuple(kernel.points) if kernel else nothing,
@@ -121,8 +137,12 @@ class Deal(ABC):
         self.log.append(Event("covered" if face_down else "card", seat, NAMES[card]))
 
     def _gather(self, kernel: Tricks) -> None:
-        """Give the trick that the kernel has just judged to its winner."""
+        """Give the trick that the kernel has just judged to its winner, who is first to draw."""
         cards = tuple(play.card for play in self.trick)
         self.tricks.append(Trick(tuple(self.trick), kernel.winner, kernel.pot))
         self.log.append(Event("trick", kernel.winner, str(kernel.pot), cards))
         self.trick = []
+        for after in range(self.players if self.stock else 0):
+            seat, name = (kernel.winner + after) % self.players, self.stock.pop(0)
+            self.hands[seat] = sorted([*self.hands[seat], CARDS[name]], key=self.rules.deck.index)
+            self.log.append(Event("drew", seat, name))

@@ -1,7 +1,7 @@
-"""The games' closed sets. They are plain strings, and mypy checks that a `match` has them all."""
+"""The games and their closed sets: plain strings, and mypy checks that a `match` has them all."""
 
 from collections.abc import Iterable
-from typing import Literal, TypeVar, get_args
+from typing import Literal, NamedTuple, TypeVar, get_args
 
 Game = Literal["biscambiggia", "chiamata", "king"]
 Phase = Literal["undealt", "auction", "call", "suit", "contract", "play", "domino", "done"]
@@ -16,12 +16,64 @@ Contract = Literal[
     "king-of-hearts",
     "combined",
 ]
-Outcome = Literal["made", "failed", "passed", "monte", "played"]
+Outcome = Literal["made", "failed", "passed", "monte", "tied", "played"]
 
-GAMES: tuple[Game, ...] = get_args(Game)
 ALL_CONTRACTS: tuple[Contract, ...] = get_args(Contract)
 
 Member = TypeVar("Member", bound=str)
+
+
+class Option(NamedTuple):
+    default: int | str
+    values: tuple[int | str, ...]
+
+    def describe(self) -> str:
+        if len(self.values) > 4:
+            return f"{self.values[0]}..{self.values[-1]}"
+        return ", ".join(map(str, self.values))
+
+
+def _one_of(*values: int | str) -> Option:
+    return Option(values[0], values)
+
+
+class Listing(NamedTuple):
+    number: int  # in links and in the seed of the deal of the day, so it never changes
+    family: str  # under which each layer registers what it has for the game
+    options: dict[str, Option]  # a default never changes: links leave out those that have theirs
+
+
+_DEALS = Option(5, tuple(range(1, 51)))
+
+CATALOGUE: dict[Game, Listing] = {
+    "biscambiggia": Listing(0, "calling", {"deals": _DEALS, "second": _one_of("seven", "three")}),
+    "chiamata": Listing(
+        1,
+        "calling",
+        {
+            "deals": _DEALS,
+            "target": _one_of(60, 61),
+            "blind": _one_of("yes", "no"),
+            "stakes": _one_of("rising", "flat"),
+            "cappotto": _one_of("rising", "always", "never"),
+            "monte": _one_of(2, 4, 5, "no"),
+            "redeal": _one_of("single", "double"),
+            "carichi": _one_of("yes", "no"),
+            "talk": _one_of("yes", "no"),
+        },
+    ),
+    "king": Listing(
+        2,
+        "king",
+        {
+            "players": _one_of(4, 5, 6),
+            "rounds": Option(4, (1, 2, 3, 4)),
+            "domino_ace": _one_of("low", "high"),
+            "finale": _one_of("separate", "combined"),
+        },
+    ),
+}
+GAMES = tuple(CATALOGUE)  # in the order of the menus
 
 
 def member(word: object, kind: Iterable[Member]) -> Member | None:

@@ -5,29 +5,19 @@ import random
 from collections.abc import Iterable, Sequence
 
 from engine.errors import IllegalAction
-from engine.games.calling.deal import CallingDeal
-from engine.games.calling.rules import CallingRules
 from engine.games.cards import names as card_names
-from engine.games.catalogue import rules_of
+from engine.games.catalogue import FAMILIES, rules_of
 from engine.games.deal import Deal, Hands
 from engine.games.kinds import Game
-from engine.games.king.deal import KingDeal
-from engine.games.king.rules import KingRules
 from engine.games.options import Options, checked_game, complete
 from engine.games.result import Result
 from engine.games.seats import LETTERS, NOBODY, checked_name, checked_names, checked_seat
+from engine.games.shuffle import piles_of
 from engine.games.view import View
 
+STOCK = "stock"  # in a refusal, in place of a seat
 _SYSTEM = random.SystemRandom()
 _REMEMBERED = 12  # deals, so that a view does not grow with the match
-
-
-def start_deal(
-    rules: CallingRules | KingRules, dealer: int, hands: Hands, earlier: Sequence[Result]
-) -> Deal:
-    if isinstance(rules, KingRules):
-        return KingDeal(rules, dealer, hands, rules.used(earlier), rules.imposed(len(earlier)))
-    return CallingDeal(rules, dealer, hands, bool(earlier) and earlier[-1].doubles_next)
 
 
 def new(
@@ -66,15 +56,18 @@ class Match:
 
     @results.setter
     def results(self, results: tuple[Result, ...]) -> None:
-        self._results = results
-        self._counted = sum([not result.void for result in results])
+        self._results, self._counted, self._scores = results, 0, [0] * self.players
+        for result in results:
+            self._count(result)
 
     @property
     def scores(self) -> list[int]:
-        return [sum([each.scores[seat] for each in self.results]) for seat in range(self.players)]
+        return self._scores[:]
 
     @property
     def over(self) -> bool:
+        if self.rules.goal:
+            return max(self._scores) >= self.rules.goal
         return self._counted == self.rules.deal_count
 
     @property
@@ -89,18 +82,22 @@ class Match:
         last = self.results[-1]
         return last.dealer if last.outcome == "monte" else (last.dealer + 1) % self.players
 
-    def deal(self, hands: Iterable[Iterable[str]] | None = None) -> None:
-        """Deal the given cards, one list for each seat, or else shuffle."""
+    def deal(
+        self, hands: Iterable[Iterable[str]] | None = None, stock: Iterable[str] | None = None
+    ) -> None:
+        """Deal the given cards, one list for each seat and the stock top first, or else shuffle."""
         if self.over:
             raise IllegalAction("match-over")
         if self._in_progress():
             raise IllegalAction("deal-in-progress")
-        if hands is None:
+        if hands is None and stock is None:
             cards = _SYSTEM.sample(card_names(self.rules.deck), len(self.rules.deck))
-            hands = [cards[seat :: self.players] for seat in range(self.players)]
-        self.deals.append(
-            start_deal(self.rules, self.next_dealer, self._checked(hands), self.results)
-        )
+            return self.deal_piles(piles_of(self.rules, cards))
+        self._start(self.next_dealer, *self._checked(hands or (), stock or ()))
+
+    def deal_piles(self, piles: Sequence[Sequence[str]]) -> None:
+        """Deal the hands, and the stock that follows them if there is one."""
+        self.deal(piles[: self.players], [card for pile in piles[self.players :] for card in pile])
 
     def legal_actions(self) -> list[str]:
         deal = self._in_progress()
@@ -120,7 +117,7 @@ class Match:
         if deal.result:
             # Not counted afresh, or reading a match would take the square of its length.
             self._results += (deal.result,)
-            self._counted += not deal.result.void
+            self._count(deal.result)
 
     def view(self, seat: int) -> View:
         return self._view(checked_seat(seat, self.players))
@@ -139,7 +136,7 @@ class Match:
         earlier = copy.copy(self)
         earlier.deals = self.deals[:deal]  # finished deals never change, so they can be shared
         earlier.results = self.results[: len(earlier.deals)]
-        earlier.deals.append(start_deal(self.rules, source.dealer, source.dealt, earlier.results))
+        earlier._start(source.dealer, source.dealt, source.dealt_stock)
         for action in source.moves[:moves]:
             earlier.apply(action)
         return earlier
@@ -156,7 +153,7 @@ class Match:
             seen = self.deals[-1].seen_by(seat, open_hands)
         counted = self._counted
         just_counted = bool(self.results) and not self._in_progress() and not self.results[-1].void
-        return View(
+        view: View = FAMILIES.of(self.game).view(
             self.game,
             self.options,
             self.names,
@@ -165,31 +162,44 @@ class Match:
             self.results,
             counted if just_counted else counted + 1,
             self.rules.deal_count,
-            counted == self.rules.deal_count,
+            self.over,
             earlier=tuple(
                 [d.transcript for d in self.deals[-1 - _REMEMBERED : -1] if d.transcript]
             ),
-            **seen,  # type: ignore[arg-type]
+            **seen,
         )
+        return view
 
     def _in_progress(self) -> Deal | None:
         return self.deals[-1] if len(self.deals) > len(self.results) else None
 
-    def _checked(self, hands: Iterable[Iterable[str]]) -> Hands:
-        """The hands, sorted, so that the order in which cards were given tells nothing."""
-        given = [list(hand) for hand in hands]
+    def _start(self, dealer: int, hands: Hands, stock: tuple[str, ...]) -> None:
+        start = FAMILIES.of(self.game).deal
+        self.deals.append(start(self.rules, dealer, hands, stock, self.results))
+
+    def _count(self, result: Result) -> None:
+        self._counted += not result.void
+        self._scores = [sum(both) for both in zip(self._scores, result.scores, strict=True)]
+
+    def _checked(
+        self, hands: Iterable[Iterable[str]], stock: Iterable[str]
+    ) -> tuple[Hands, tuple[str, ...]]:
+        """The hands are sorted, so that the order in which cards were given tells nothing."""
+        given, rest, rules = [list(hand) for hand in hands], tuple(stock), self.rules
         if len(given) != self.players:
             raise IllegalAction("hand-count", players=self.players)
-        deck = card_names(self.rules.deck)
-        size = len(deck) // self.players
+        if rest and not rules.stock_size:
+            raise IllegalAction("no-stock", seat=STOCK)
+        deck = card_names(rules.deck)
         seen: set[str] = set()
-        for letter, hand in zip(LETTERS, given, strict=False):
-            for card in hand:
+        for seat, pile in [*zip(LETTERS, given, strict=False), (STOCK, list(rest))]:
+            for card in pile:
                 if card not in deck:
-                    raise IllegalAction("not-in-deck", card=card, seat=letter)
+                    raise IllegalAction("not-in-deck", card=card, seat=seat)
                 if card in seen:
-                    raise IllegalAction("doubled-card", card=card, seat=letter)
+                    raise IllegalAction("doubled-card", card=card, seat=seat)
                 seen.add(card)
-            if len(hand) != size:
-                raise IllegalAction("hand-size", seat=letter, size=size, count=len(hand))
-        return tuple(tuple(sorted(hand, key=deck.index)) for hand in given)
+            kind, size = (STOCK, rules.stock_size) if seat == STOCK else ("hand", rules.hand_size)
+            if len(pile) != size:
+                raise IllegalAction(f"{kind}-size", seat=seat, size=size, count=len(pile))
+        return tuple(tuple(sorted(hand, key=deck.index)) for hand in given), rest

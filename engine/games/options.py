@@ -1,10 +1,10 @@
 """The games' house options."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from engine.errors import Refusal
-from engine.games.kinds import GAMES, Game, member
+from engine.games.kinds import CATALOGUE, Game, member
+from engine.games.kinds import Option as Option  # TRANSITION
 
 
 class Options(Mapping[str, int | str]):
@@ -33,54 +33,18 @@ class Options(Mapping[str, int | str]):
         return repr(self._values)
 
 
-class Option(NamedTuple):
-    default: int | str
-    values: tuple[int | str, ...]
-
-    def describe(self) -> str:
-        if len(self.values) > 4:
-            return f"{self.values[0]}..{self.values[-1]}"
-        return ", ".join(map(str, self.values))
-
-
-def _one_of(*values: int | str) -> Option:
-    return Option(values[0], values)
-
-
-_DEALS = Option(5, tuple(range(1, 51)))
-
-# A default never changes: links leave out the options that have theirs.
-OPTIONS: dict[Game, dict[str, Option]] = {
-    "biscambiggia": {"deals": _DEALS, "second": _one_of("seven", "three")},
-    "chiamata": {
-        "deals": _DEALS,
-        "target": _one_of(60, 61),
-        "blind": _one_of("yes", "no"),
-        "stakes": _one_of("rising", "flat"),
-        "cappotto": _one_of("rising", "always", "never"),
-        "monte": _one_of(2, 4, 5, "no"),
-        "redeal": _one_of("single", "double"),
-        "carichi": _one_of("yes", "no"),
-        "talk": _one_of("yes", "no"),
-    },
-    "king": {
-        "players": _one_of(4, 5, 6),
-        "rounds": Option(4, (1, 2, 3, 4)),
-        "domino_ace": _one_of("low", "high"),
-        "finale": _one_of("separate", "combined"),
-    },
-}
+OPTIONS = {game: listing.options for game, listing in CATALOGUE.items()}  # TRANSITION
 
 
 def checked_game(name: object) -> Game:
-    if game := member(name, GAMES):
+    if game := member(name, CATALOGUE):
         return game
     raise Refusal("unknown-game", game=name)
 
 
 def complete(game: Game, chosen: Mapping[str, object]) -> Options:
     """Every option of the game: the chosen ones checked, the others at their defaults."""
-    known = OPTIONS[game]
+    known = CATALOGUE[game].options
     options = {name: option.default for name, option in known.items()}
     for name, value in chosen.items():
         if name not in known:
@@ -96,7 +60,8 @@ def complete(game: Game, chosen: Mapping[str, object]) -> Options:
 
 def house_rules(game: Game, options: Mapping[str, int | str]) -> dict[str, int | str]:
     """The options that differ from their defaults."""
-    return {name: value for name, value in options.items() if value != OPTIONS[game][name].default}
+    known = CATALOGUE[game].options
+    return {name: value for name, value in options.items() if value != known[name].default}
 
 
 def from_text(value: str) -> int | str:

@@ -1,33 +1,31 @@
-"""How a deal ended."""
+"""How a deal ended. Each family adds its own fields."""
 
-from typing import Literal, NamedTuple
+from engine.games.fields import Fields
+from engine.games.kinds import Outcome
 
-from engine.games.kinds import Contract, Outcome
 
-
-class Result(NamedTuple):
+class Result(Fields):
     dealer: int
-    outcome: Outcome  # briscola: "made", "failed", or the void "passed" and "monte"; King: "played"
+    outcome: Outcome
     scores: tuple[int, ...]
-    # Briscola
-    caller: int | None = None
-    partner: int | None = None  # the caller's own seat when alone
-    called: str = ""  # empty in a carichi
-    bid: int = 0
-    points: int = 0  # taken by the caller's side
-    stake: int = 1
-    cappotto: bool = False  # true only where it doubles the tokens
-    # King
-    contract: Contract | Literal[""] = ""
-    trump: str = ""
-    counts: tuple[int, ...] = ()  # by seat: tricks taken, or cards left in domino
-    # Briscola: it counted twice, after a monte. Of a void deal: the next that counts will.
-    doubled: bool = False
+    doubled: bool = False  # it counted twice. Of a void deal: the next that counts will.
 
     @property
     def void(self) -> bool:
-        return self.outcome in ("passed", "monte")
+        return self.outcome in ("passed", "monte", "tied")
 
     @property
     def doubles_next(self) -> bool:
         return self.void and self.doubled
+
+    @property
+    def chooser(self) -> int | None:
+        """Who decided what the deal was played for."""
+        return None
+
+    def won(self, seat: int) -> bool:
+        return self.scores[seat] > 0
+
+    def roles(self, seat: int) -> tuple[str, ...]:
+        """The headings under which the history counts this seat's deal."""
+        return ()

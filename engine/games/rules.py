@@ -1,66 +1,75 @@
 """The questions that every game's rules answer, with the house options applied."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
-from engine.games.kinds import Contract
+from engine.games.kinds import CATALOGUE, Game
 from engine.games.options import Options
 from engine.games.result import Result
 
 
-class Penalty(NamedTuple):
-    """Cards that cost whoever takes them."""
-
-    ranks: str
-    suits: str
-    each: int
-
-    def hits(self, name: str) -> bool:
-        return name[0] in self.ranks and name[1] in self.suits
-
-
 class Rules:
-    """The answers given here are those of a game that lacks the thing asked about."""
-
-    options: Options
-    players: int
-    deal_count: int
     order: str  # the ranks, high to low
-    deck: tuple[int, ...]  # the cards that are dealt, in the order of a sorted hand
-    clockwise: bool
-    tokens = False  # scores are tokens that change hands, and not points
+    deck: tuple[int, ...]  # the cards in play, in the order of a sorted hand
+    aside: tuple[str, ...] = ()  # the cards taken out so that the rest divide evenly
+    stock_size = 0  # the cards that are not dealt, but drawn after each trick
+    worth: tuple[int, ...] = ()  # by card, where it is the same in every deal
     card_points = 0  # in the whole deck, where they and not the tricks decide a deal
+    players: int
+    sides = 0  # if partners are fixed, the number of sides. They sit alternately.
+    deal_count = 0  # a match ends after so many deals that count...
+    goal = 0  # ...or when a seat has this score
+    clockwise = False
+    tokens = False  # scores are tokens that change hands, and not points
     follow_suit = False  # a duty in every deal
-    rank_bids = ""
-    point_bids = range(0)
-    rising = False  # the stakes grow with the bid
-    cappotto = False  # taking every point doubles the tokens
+    dealer_chooses = False  # what the deal is played for
     monte: int | None = None  # the most points that a hand may hold and still be thrown in
-    double_redeal = False  # a monte doubles the next deal that counts
-    carichi = False
-    blind = False
-    talk = False
-    choices: tuple[Contract, ...] = ()  # the contracts that a dealer chooses from
-    row = ""  # the ranks along a row of domino
+
+    def __init__(self, game: Game, options: Options) -> None:
+        self.game, self.family = game, CATALOGUE[game].family
+        self.options = options
+        if "players" in options:
+            self.players = int(options["players"])
+
+    def __getattr__(self, name: str) -> Any:  # TRANSITION
+        blank: dict[str, Any] = dict.fromkeys(
+            ("rising", "cappotto", "double_redeal", "carichi", "blind", "talk"), False
+        )
+        blank |= dict(  # noqa: C408
+            rank_bids="",
+            point_bids=range(0),
+            choices=(),
+            row="",
+            imposed=lambda _: "",
+            penalties=lambda _: (),
+            caller_share=lambda _: 0,
+            chooser=lambda result: result.chooser,
+        )
+        if name in blank:
+            return blank[name]
+        raise AttributeError(name)
 
     @property
     def hand_size(self) -> int:
-        return len(self.deck) // self.players
+        return (len(self.deck) - self.stock_size) // self.players
 
-    def imposed(self, deals_played: int) -> Contract | Literal[""]:
-        """The contract of the next deal, if nobody chooses it."""
-        return ""
+    def partners(self, seat: int) -> tuple[int, ...]:
+        """The other seats that are always on this one's side."""
+        side = range(seat % self.sides, self.players, self.sides) if self.sides else ()
+        return tuple([each for each in side if each != seat])
 
-    def penalties(self, contract: str) -> tuple[Penalty, ...]:
-        return ()
+    def depends_from(self, results: Sequence[Result], deal: int) -> int:
+        """The first deal of a match that bears on how this one is played or scored."""
+        while deal and results[deal - 1].doubles_next:
+            deal -= 1
+        return deal
 
     def cuts_monte_short(self, action: str) -> bool:
         """Whether this move would end the auction on players who may still throw the deal in."""
         return False
 
-    def chooser(self, result: Result) -> int | None:
-        """Who decided what the deal was played for."""
-        return result.dealer if result.contract in self.choices else result.caller
 
-    def caller_share(self, result: Result) -> int:
-        """What the caller stood to win, before any multiplier."""
-        return 0
+def __getattr__(name: str) -> Any:  # TRANSITION
+    if name == "Penalty":
+        return object
+    raise AttributeError(name)

@@ -20,10 +20,17 @@ def numbers(seed: int) -> Iterator[int]:
 
 
 def seeded_hands(rules: Rules, seed: int, deal: int) -> list[list[str]]:
-    """The hands of a match's `deal`-th deal, counting from 0 and counting void deals."""
+    """The piles of a match's `deal`-th deal, counting from 0 and counting void deals."""
     stream = numbers(next(numbers(seed)) ^ deal)
     cards = list(names(sorted(rules.deck)))
     for last in range(len(cards) - 1, 0, -1):
         other = next(stream) % (last + 1)
         cards[last], cards[other] = cards[other], cards[last]
-    return [cards[seat :: rules.players] for seat in range(rules.players)]
+    return piles_of(rules, cards)
+
+
+def piles_of(rules: Rules, cards: list[str]) -> list[list[str]]:
+    """Each seat's hand from a shuffled deck, and then the stock if the game has one."""
+    dealt = rules.players * rules.hand_size
+    hands = [cards[seat : dealt : rules.players] for seat in range(rules.players)]
+    return [*hands, cards[dealt:]] if rules.stock_size else hands

@@ -1,10 +1,11 @@
 """What one seat may know. The table, the bots and the coach get this and nothing else."""
 
 from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from engine.games.catalogue import rules_of
-from engine.games.kinds import Contract, Game, Phase
+from engine.games.catalogue import FAMILIES, rules_of
+from engine.games.fields import Fields
+from engine.games.kinds import Game, Phase
 from engine.games.options import Options
 from engine.games.result import Result
 from engine.games.rules import Rules
@@ -28,6 +29,7 @@ class Event(NamedTuple):
     turned     its player  a covered card, now face up
     partner    who held the called card: the caller, if alone
     trick      its winner  its points                                  its cards
+    drew       who drew    the card; "" to every other seat, unless it is the turned one
     laid       the player  the card, laid in domino
     say        the speaker the phrase
     """
@@ -63,7 +65,9 @@ class Trick(NamedTuple):
     points: int
 
 
-class View(NamedTuple):
+class View(Fields):
+    """What every game has. Each family adds its own fields."""
+
     # The match
     game: Game
     options: Options
@@ -72,7 +76,7 @@ class View(NamedTuple):
     scores: tuple[int, ...]
     results: tuple[Result, ...]  # of every finished deal, void ones too
     deal_number: int  # from 1; void deals do not count
-    deal_count: int
+    deal_count: int  # 0 if the match ends on a score
     over: bool
     # The latest deal, which stays in view until the next is dealt
     dealer: int
@@ -89,24 +93,10 @@ class View(NamedTuple):
     tricks: tuple[Trick, ...] = ()
     taken: tuple[int, ...] = ()  # tricks, by seat
     points: tuple[int, ...] = ()  # card points or penalties, by seat and never by side
-    # Briscola
-    bids: tuple[str, ...] = ()  # each seat's last word: "", "pass", "65", "K" or "carichi"
-    bid: int = 0  # the points that the highest bid commits to
-    bidder: int | None = None
-    caller: int | None = None
-    called_rank: str = ""
-    called: str = ""
-    carichi: bool = False
-    partner: int | None = None  # who holds the called card, if this seat knows
-    unmasked: bool = False  # everyone knows the sides
-    silence: str = ""  # the rule that forbids table talk just now
-    # King
-    contract: Contract | Literal[""] = ""
-    used: tuple[tuple[Contract, ...], ...] = ()  # the contracts that each seat has chosen
-    aside: tuple[str, ...] = ()  # the twos that are out of play
-    layout: tuple[tuple[str, ...], ...] = ()  # domino: each suit's row, low to high
-    # Briscola again, since a live table sends the fields in this order
-    doubled: bool = False  # this deal counts twice, after a monte
+    aside: tuple[str, ...] = ()  # the cards that are out of play
+    stock_size: int = 0  # the cards still to be drawn, the turned one included
+    turned: str = ""  # the stock's last card, which everyone has seen
+    doubled: bool = False  # this deal counts twice
     # The deals played before this one, as `transcript` writes them: the last few, oldest first
     earlier: tuple[str, ...] = ()
 
@@ -125,26 +115,17 @@ class View(NamedTuple):
 
     @property
     def must_follow(self) -> bool:
-        return self.rules.follow_suit or self.carichi
+        return self.rules.follow_suit
 
     @property
-    def side_points(self) -> int | None:
-        """What the caller's side has taken, once everyone knows the sides."""
-        side = {self.caller, self.partner}
-        taken = [points for seat, points in enumerate(self.points) if seat in side]
-        return sum(taken) if self.unmasked else None
+    def worth(self) -> tuple[int, ...]:
+        """By card: what it adds to the points of whoever takes it. Empty if cards have none."""
+        return self.rules.worth
 
-    def plays_alone(self, action: str) -> bool:
-        """Whether this seat, by that move, would knowingly take on all the others."""
-        verb, _, named = action.partition(":")
-        own = [*self.hand, *[play.card for play in self.trick if play.seat == self.seat]]
-        called = {"call": named, "trump": self.called_rank + named}.get(verb)
-        return verb == "carichi" or called in own
-
-    def penalty_cards(self, seat: int) -> list[str]:
-        penalties = self.rules.penalties(self.contract)
-        won = [play.card for trick in self.tricks if trick.winner == seat for play in trick.plays]
-        return [card for card in won if any(penalty.hits(card) for penalty in penalties)]
+    @property
+    def laid_out(self) -> tuple[str, ...]:
+        """The cards that lie face up outside the tricks."""
+        return (self.turned,) if self.stock_size else ()
 
     def to_dict(self) -> dict[str, Any]:
         """Plain dicts and lists, ready for JSON."""
@@ -154,26 +135,47 @@ class View(NamedTuple):
     @staticmethod
     def from_dict(plain: dict[str, Any]) -> "View":
         """The inverse of `to_dict`, for a view that was sent to a worker."""
-        view: View = _frozen(View, plain)
+        family = FAMILIES.of(plain["game"])
+        parts = _PARTS | {"results": family.result}
+
+        def frozen(shape: Any, value: Any) -> Any:
+            if isinstance(value, list):
+                return tuple([frozen(shape, part) for part in value])
+            if not isinstance(value, dict):
+                return value
+            if shape is None:
+                return Options(value)
+            names = shape._kinds if issubclass(shape, Fields) else value
+            return shape(**{name: frozen(parts.get(name), value[name]) for name in names})
+
+        view: View = frozen(family.view, plain)
         return view
 
 
-_PARTS = {"results": Result, "events": Event, "trick": Play, "tricks": Trick, "plays": Play}
+_PARTS: dict[str, type] = {"events": Event, "trick": Play, "tricks": Trick, "plays": Play}
+# The public `to_dict` has these keys in every game, blank where they mean nothing.
+_VIEW_KEYS: dict[str, Any] = (
+    dict.fromkeys(("bidder", "caller", "partner"))
+    | dict.fromkeys(("called_rank", "called", "silence", "contract"), "")
+    | {"bids": (), "bid": 0, "carichi": False, "unmasked": False, "used": (), "layout": ()}
+)
+_RESULT_KEYS: dict[str, Any] = (
+    dict.fromkeys(("caller", "partner"))
+    | dict.fromkeys(("called", "contract", "trump"), "")
+    | {"bid": 0, "points": 0, "stake": 1, "cappotto": False, "counts": ()}
+)
 
 
 def _plain(value: Any) -> Any:
-    if isinstance(value, tuple):
-        if hasattr(value, "_asdict"):
-            return {name: _plain(part) for name, part in value._asdict().items()}
-        return [_plain(part) for part in value]
-    return dict(value) if isinstance(value, Options) else value
-
-
-def _frozen(shape: Any, value: Any) -> Any:
-    if isinstance(value, list):
-        return tuple([_frozen(shape, part) for part in value])
-    if not isinstance(value, dict):
-        return value
-    if shape is None:
-        return Options(value)
-    return shape(**{name: _frozen(_PARTS.get(name), part) for name, part in value.items()})
+    if not isinstance(value, tuple | Fields):
+        return dict(value) if isinstance(value, Options) else value
+    if hasattr(value, "_asdict"):
+        keys = (
+            _VIEW_KEYS
+            if isinstance(value, View)
+            else _RESULT_KEYS
+            if isinstance(value, Result)
+            else {}
+        )
+        return {name: _plain(part) for name, part in (keys | value._asdict()).items()}
+    return [_plain(part) for part in value]

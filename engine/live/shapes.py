@@ -1,4 +1,4 @@
-"""Named tuples as JSON lists, read back against their annotations."""
+"""Named tuples as JSON lists, and views as objects, read back against their annotations."""
 
 import json
 from collections.abc import Callable
@@ -7,6 +7,9 @@ from typing import Any, Literal, TypeVar, cast, get_args, get_origin
 
 from engine.errors import NewerFormat
 from engine.formats.versions import known, typed
+from engine.games.catalogue import FAMILIES
+from engine.games.fields import Fields
+from engine.games.kinds import CATALOGUE, Game
 from engine.games.options import Options
 from engine.games.view import View
 
@@ -17,13 +20,19 @@ LARGEST_NUMBER = 2**53
 
 
 def dumps(value: object) -> str:
-    return json.dumps(_sent(value), ensure_ascii=False, separators=(",", ":"), default=dict)
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=_sent)
 
 
-def _sent(value: object) -> object:
-    if isinstance(value, View):
-        return value[: View._fields.index("earlier")]  # only the host's bots need those deals
-    return [_sent(part) for part in value] if isinstance(value, tuple | list) else value
+def _sent(value: Fields | Options) -> dict[str, Any]:
+    if isinstance(value, Options):
+        return dict(value)
+    usual = value._defaults
+    return {
+        name: part
+        for name, part in value._asdict().items()
+        # Only the host's bots need the earlier deals.
+        if name != "earlier" and (name not in usual or part != usual[name])
+    }
 
 
 def shaped(kind: type[T], plain: Any) -> T:
@@ -40,6 +49,12 @@ def _reader(kind: Any) -> Reader:
         return lambda plain: typed(plain, kind)
     if kind is Options:
         return lambda plain: Options(typed(plain, dict))
+    if kind is Game:
+        return lambda plain: known(plain, CATALOGUE)
+    if kind is View:
+        return lambda plain: _named(
+            FAMILIES.of(known(typed(plain, dict).get("game"), CATALOGUE)).view, plain
+        )
     if origin is tuple:
         each = _reader(parts[0])
         return lambda plain: tuple(map(each, typed(plain, list)))
@@ -49,6 +64,8 @@ def _reader(kind: Any) -> Reader:
     if parts:
         words = parts if origin is Literal else [word for one in parts for word in get_args(one)]
         return lambda plain: known(plain, words)
+    if issubclass(kind, Fields):
+        return lambda plain: _named(kind, plain)
     return _fields(kind, [_reader(field) for field in kind.__annotations__.values()])
 
 
@@ -56,6 +73,12 @@ def _number(plain: Any) -> int:
     if type(plain) is not int or abs(plain) > LARGEST_NUMBER:
         raise TypeError(plain)
     return plain
+
+
+def _named(kind: type[Fields], plain: Any) -> Fields:
+    if typed(plain, dict).keys() - kind._kinds.keys():
+        raise NewerFormat
+    return kind(**{name: _reader(kind._kinds[name])(part) for name, part in plain.items()})
 
 
 def _fields(kind: Any, readers: list[Reader]) -> Reader:

@@ -63,7 +63,7 @@ class Sitting:
         # By seat: how much of this deal's log a person has seen, when several share a device.
         self.seen = [0] * match.players
         self.origin = Origin()
-        self.stacked: list[list[list[str]]] = []  # the hands of the first deals, if they are given
+        self.stacked: list[list[list[str]]] = []  # the piles of the first deals, if they are given
         self.stop = 0  # if set, play stops after so many deals, void ones included
 
     @staticmethod
@@ -131,7 +131,7 @@ class Sitting:
         match = self.match
         index = len(match.deals)
         given = self.stacked[index] if index < len(self.stacked) else None
-        match.deal(given or seeded_hands(match.rules, self.deal_seed, index))
+        match.deal_piles(given or seeded_hands(match.rules, self.deal_seed, index))
         self.seen = [0] * match.players
         if len(self.help_at) == index:  # or else it is from version 1, which kept only the total
             self.help_at.append(self.hints + self.undos)

@@ -1,15 +1,34 @@
-"""Checks a briscola entry and hands it to the settlement."""
+"""Checks an entry for a calling game and hands it to the settlement."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from engine.games.calling import settlement
+from engine.games.calling.result import CallingResult
 from engine.games.calling.rules import CallingRules
 from engine.games.calling.values import ALL_POINTS, PLAYERS
-from engine.games.result import Result
 from engine.games.seats import checked_seat
-from engine.sheet.entries import DROPPED, JUDGES, VOID_REASONS, BadEntry, Call, Foul, Void
+from engine.sheet.entries import (
+    DROPPED,
+    JUDGES,
+    VOID_REASONS,
+    BadEntry,
+    Call,
+    Entry,
+    Foul,
+    Tally,
+    Void,
+)
 
 SEATS = (PLAYERS, PLAYERS + 1)  # with six, the dealer sits the deal out
+
+
+def seats_at(rules: CallingRules) -> tuple[int, ...]:
+    return SEATS
+
+
+def refereed(rules: CallingRules) -> bool:
+    return rules.chiamata
 
 
 def void_reasons(rules: CallingRules) -> tuple[str, ...]:
@@ -28,10 +47,15 @@ def cappotto_counts(rules: CallingRules) -> bool:
 
 
 def result_of(
-    rules: CallingRules, seats: int, dealer: int, entry: Call | Void | Foul, doubled: bool = False
-) -> Result:
+    rules: CallingRules,
+    seats: int,
+    dealer: int,
+    entry: Entry,
+    earlier: Sequence[CallingResult] = (),
+) -> CallingResult:
     """The deal's result, wherever it stands on the sheet."""
-    if entry.judge and not (rules.chiamata and entry.judge in JUDGES):
+    doubled = bool(earlier) and earlier[-1].doubles_next
+    if isinstance(entry, Tally) or (entry.judge and not (rules.chiamata and entry.judge in JUDGES)):
         raise BadEntry("not-this-game")
     at_table = [seat in playing(seats, dealer) for seat in range(seats)]
     if isinstance(entry, Void):
@@ -50,8 +74,12 @@ def result_of(
     return result._replace(scores=tuple(scores), caller=caller, partner=partner)
 
 
-def check_place(seats: int, dealer: int, entry: Call | Foul, penalty: bool) -> None:
+def check_place(
+    rules: CallingRules, seats: int, dealer: int, entry: Entry, earlier: object, penalty: bool
+) -> None:
     """Refuse what cannot happen on this sheet with this dealer."""
+    if not isinstance(entry, Call | Foul):
+        return
     if isinstance(entry, Foul) and not penalty:
         raise BadEntry("no-penalty")
     named = {entry.seat} if isinstance(entry, Foul) else {entry.caller, entry.partner}
@@ -59,7 +87,7 @@ def check_place(seats: int, dealer: int, entry: Call | Foul, penalty: bool) -> N
         raise BadEntry("sits-out", seat=dealer)
 
 
-def _void(rules: CallingRules, dealer: int, entry: Void, doubled: bool) -> Result:
+def _void(rules: CallingRules, dealer: int, entry: Void, doubled: bool) -> CallingResult:
     if entry.reason == DROPPED:
         raise BadEntry("dropped-not-void")
     if entry.reason not in void_reasons(rules):
@@ -67,7 +95,7 @@ def _void(rules: CallingRules, dealer: int, entry: Void, doubled: bool) -> Resul
     return settlement.void(rules, dealer, entry.reason, doubled)
 
 
-def _call(rules: CallingRules, dealer: int, entry: Call, doubled: bool) -> Result:
+def _call(rules: CallingRules, dealer: int, entry: Call, doubled: bool) -> CallingResult:
     """As for five, with the caller in the first seat and any partner in the second."""
     points, partner = entry.points, int(entry.partner != entry.caller)
     by_rank = entry.bid is None and isinstance(points, int)

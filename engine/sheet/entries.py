@@ -43,7 +43,7 @@ class BadEntry(Refusal):
 
 
 class Call(NamedTuple):
-    """A briscola deal that was played out."""
+    """A calling game's deal that was played out."""
 
     caller: int
     partner: int  # the caller's own seat when alone
@@ -54,7 +54,7 @@ class Call(NamedTuple):
 
 
 class Void(NamedTuple):
-    """A briscola deal that does not count."""
+    """A deal that does not count."""
 
     reason: str
     judge: str = ""

@@ -6,12 +6,20 @@ from itertools import product
 from engine.games.cards import names
 from engine.games.king import domino
 from engine.games.king.contracts import CHOICES, CONTRACTS, DOMINO, PENALTIES
+from engine.games.king.result import KingResult
 from engine.games.king.rules import KingRules
-from engine.games.result import Result
-from engine.sheet.entries import BadEntry, Tally
+from engine.sheet.entries import BadEntry, Entry, Tally
 
 TRICKS = "tricks"
 LEFT = "left"
+
+
+def seats_at(rules: KingRules) -> tuple[int, ...]:
+    return (rules.players,)
+
+
+def refereed(rules: KingRules) -> bool:
+    return False
 
 
 def counted(contract: str) -> tuple[str, ...]:
@@ -27,7 +35,7 @@ def total(rules: KingRules, what: str) -> int:
     """How many tricks, or cards of one penalty, there are in a deal."""
     if what in PENALTIES:
         return sum(map(PENALTIES[what].hits, names(rules.deck)))
-    return len(rules.deck) // rules.players
+    return rules.hand_size
 
 
 def most(rules: KingRules, dealer: int, what: str, seat: int) -> int:
@@ -36,8 +44,12 @@ def most(rules: KingRules, dealer: int, what: str, seat: int) -> int:
     return total(rules, what) + len(returned)
 
 
-def result_of(rules: KingRules, dealer: int, entry: Tally) -> Result:
+def result_of(
+    rules: KingRules, seats: int, dealer: int, entry: Entry, earlier: object = ()
+) -> KingResult:
     """The deal's result, wherever it stands on the sheet."""
+    if not isinstance(entry, Tally):
+        raise BadEntry("not-this-game")
     contract = entry.contract
     shape = [rules.players] * len(counted(contract))
     if contract not in (DOMINO, *CONTRACTS) or list(map(len, entry.counts)) != shape:
@@ -47,7 +59,7 @@ def result_of(rules: KingRules, dealer: int, entry: Tally) -> Result:
     if contract == DOMINO:
         if entry.counts[0].count(0) != 1:
             raise BadEntry("one-goes-out")
-        return Result(dealer, "played", domino.scores(entry.counts[0]), contract=contract)
+        return KingResult(dealer, "played", domino.scores(entry.counts[0]), contract=contract)
     counts = dict(zip(counted(contract), entry.counts, strict=True))
     for what, by_seat in counts.items():
         if sum(by_seat) != total(rules, what):
@@ -59,10 +71,14 @@ def result_of(rules: KingRules, dealer: int, entry: Tally) -> Result:
         sum(PENALTIES[what].each * by_seat[seat] for what, by_seat in counts.items())
         for seat in range(rules.players)
     ]
-    return Result(dealer, "played", CONTRACTS[contract].scores(taken, points), contract=contract)
+    return KingResult(
+        dealer, "played", CONTRACTS[contract].scores(taken, points), contract=contract
+    )
 
 
-def check_contract(rules: KingRules, dealer: int, contract: str, earlier: Sequence[Result]) -> None:
+def check_contract(
+    rules: KingRules, dealer: int, contract: str, earlier: Sequence[KingResult]
+) -> None:
     imposed = rules.imposed(len(earlier))
     if imposed and contract != imposed:
         raise BadEntry("contract-imposed", contract=imposed)
@@ -72,7 +88,14 @@ def check_contract(rules: KingRules, dealer: int, contract: str, earlier: Sequen
         raise BadEntry("contract-used", contract=contract, seat=dealer)
 
 
-def check_place(rules: KingRules, dealer: int, entry: Tally, earlier: Sequence[Result]) -> None:
+def check_place(
+    rules: KingRules,
+    seats: int,
+    dealer: int,
+    entry: Tally,
+    earlier: Sequence[KingResult],
+    penalty: bool,
+) -> None:
     """Refuse a deal that cannot follow the earlier ones."""
     check_contract(rules, dealer, entry.contract, earlier)
     if entry.contract == DOMINO:

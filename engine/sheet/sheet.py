@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from engine.games.calling.rules import CallingRules
 from engine.games.kinds import Game
-from engine.games.king.rules import KingRules
 from engine.games.match import Match
 from engine.games.options import complete
+from engine.games.registry import Registry
 from engine.games.result import Result
 from engine.games.seats import checked_names, checked_seat
-from engine.sheet import calling, king
-from engine.sheet.entries import BadEntry, Call, Entry, Foul, Tally, Void
+from engine.sheet.entries import BadEntry, Call, Entry, Foul, Void
 
 MOST_ROWS = 200
+# Each has `seats_at` and `refereed`, of the rules, and `result_of` and `check_place`, of an entry.
+SCORERS = Registry[Any](calling="engine.sheet.calling", king="engine.sheet.king")
 
 
 class Ticket(NamedTuple):
@@ -61,8 +61,8 @@ class _Ledger(Match):
 
     def __init__(self, heading: Heading) -> None:
         super().__init__(heading.game, complete(heading.game, heading.options), 0, None)
-        if isinstance(self.rules, CallingRules) and len(heading.names) in calling.SEATS:
-            self.players = len(heading.names)
+        if len(heading.names) in SCORERS.of(self.game).seats_at(self.rules):
+            self.players, self.results = len(heading.names), ()
         self.names = checked_names(heading.names, self.players)
         self.first_dealer = checked_seat(heading.first_dealer, self.players)
 
@@ -80,13 +80,14 @@ class Sheet:
             raise BadEntry("not-this-game")
         self.rules = match.rules
         self.entries = tuple(entries)
-        self.tournament = isinstance(match.rules, CallingRules) and match.rules.chiamata
+        self.tournament: bool = SCORERS.of(match.game).refereed(match.rules)
         self.totals: tuple[int, ...] = (0,) * match.players
         self.number = 1  # of the next deal
         self.rows = tuple([self._write(entry) for entry in entries])
 
     @property
-    def results(self) -> tuple[Result, ...]:
+    def results(self) -> tuple[Any, ...]:
+        """Of the kind that the game's family has."""
         return self._match.results
 
     @property
@@ -101,9 +102,8 @@ class Sheet:
 
     def playing(self, dealer: int) -> list[int]:
         """The seats that get cards."""
-        if isinstance(self.rules, CallingRules):
-            return calling.playing(len(self.names), dealer)
-        return list(range(len(self.names)))
+        seats = len(self.names)
+        return [seat for seat in range(seats) if seats == self.rules.players or seat != dealer]
 
     @property
     def full(self) -> bool:
@@ -138,30 +138,19 @@ class Sheet:
         return sheet
 
     def _write(self, entry: Entry) -> Row:
-        result, number, fault = self._result(entry), self.number, None
+        scorer = SCORERS.of(self.heading.game)
+        place = self.rules, len(self.names), self.dealer, entry, self.results
+        result, number, fault = scorer.result_of(*place), self.number, None
         try:
-            self._check_place(entry)
+            if self.full:
+                raise BadEntry("sheet-full", deals=self.rules.deal_count)
+            scorer.check_place(*place, self.heading.penalty)
         except BadEntry as error:
             outcome = result.outcome if isinstance(entry, Foul) else "played"
             blank = (0,) * len(self.names)
-            result, fault = Result(result.dealer, outcome, blank, doubled=result.doubled), error
+            result, fault = type(result)(result.dealer, outcome, blank, result.doubled), error
         if not self.full:
             self._match.results += (result,)
         self.number += not result.void
         self.totals = tuple(self._match.scores)
         return Row(entry, number, result, self.totals, fault)
-
-    def _result(self, entry: Entry) -> Result:
-        if isinstance(self.rules, KingRules) and isinstance(entry, Tally):
-            return king.result_of(self.rules, self.dealer, entry)
-        if isinstance(self.rules, CallingRules) and not isinstance(entry, Tally):
-            return calling.result_of(self.rules, len(self.names), self.dealer, entry, self.doubled)
-        raise BadEntry("not-this-game")
-
-    def _check_place(self, entry: Entry) -> None:
-        if self.full:
-            raise BadEntry("sheet-full", deals=self.rules.deal_count)
-        if isinstance(self.rules, KingRules) and isinstance(entry, Tally):
-            king.check_place(self.rules, self.dealer, entry, self.results)
-        if isinstance(entry, Call | Foul):
-            calling.check_place(len(self.names), self.dealer, entry, self.heading.penalty)

@@ -13,10 +13,10 @@ from open_spiel.python.algorithms import ismcts, mcts
 from engine.bots import expert
 from engine.bots.search.player_kinds import NO_EVIDENCE
 from engine.bots.search.worlds import Pile, worlds
+from engine.games.calling.deal import CallingDeal
 from engine.games.cards import NAMES, covered
 from engine.games.king.contracts import PENALTIES
 from engine.games.king.deal import KingDeal
-from engine.games.match import start_deal
 from tests.bench import arena_boards
 
 EXPLORATION = 2.0
@@ -100,7 +100,7 @@ def resampled(match, seed):
 
     def start(hands):
         if view.game != "king":
-            return start_deal(rules, deal.dealer, hands, ())
+            return CallingDeal(rules, deal.dealer, hands)
         imposed = view.contract if view.contract in PENALTIES else ""
         return KingDeal(rules, deal.dealer, hands, ((),) * rules.players, imposed)
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.bots import LEVELS, Bot, bot, expert, normal
+from engine.bots import LEVELS, Bot, bot, expert
 from engine.bots.chance import dice, pick
 from engine.bots.search.race import Budget
 from engine.bots.search.worlds import worlds
@@ -32,7 +32,7 @@ def random_player(match, seed):
     """It plays at random. It bids as a regular does, since a random bid only ever fails."""
     view = match.view(match.to_move)
     if view.phase in ("auction", "call", "suit"):
-        return normal.choose(view, seed)
+        return bot("normal", seed).choose(view)
     return pick(dice(seed, view), view.legal)
 
 

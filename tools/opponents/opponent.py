@@ -1,14 +1,18 @@
 """What every scripted opponent must decide. The deciding is its own."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
-from engine.bots.calling.bidding import rules_of
 from engine.bots.calling.play import said
-from engine.bots.chance import dice
+from engine.bots.chance import Dice, dice
 from engine.bots.search.ladder import bid_terms
+from engine.games.calling.rules import CallingRules
 from engine.games.calling.talk import PLAY_IT
+from engine.games.calling.view import CallingView
 from engine.games.cards import NAMES, SUITS
 from engine.games.king.contracts import CONTRACTS
+from engine.games.king.view import KingView
+from engine.games.registry import Registry
 from engine.games.view import View
 from tools.opponents.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
 
@@ -49,12 +53,18 @@ class ScriptedOpponent(ABC):
     def choose(self, view: View, seed: int) -> str:
         if len(view.legal) == 1:
             return view.legal[0]
-        roll = dice(seed, view)
+        return _WAYS.of(view.game)(self, view, dice(seed, view))
+
+    def _king(self, view: KingView, roll: Dice) -> str:
+        if view.phase == "contract":
+            hand = Hand(view, roll)
+            return max(view.legal, key=lambda action: self._fancy(hand, action))
         if view.phase == "domino":
             return NAMES[self.lay(DominoSeat(view, roll))]
-        if view.contract:
-            way = self.take if CONTRACTS[view.contract].per_trick > 0 else self.duck
-            return NAMES[way(KingSeat(view, roll))]
+        way = self.take if CONTRACTS[view.contract].per_trick > 0 else self.duck
+        return NAMES[way(KingSeat(view, roll))]
+
+    def _calling(self, view: CallingView, roll: Dice) -> str:
         if view.called or view.carichi:
             if view.called in view.legal and any(phrase == PLAY_IT for _, phrase in said(view)):
                 return view.called
@@ -63,10 +73,8 @@ class ScriptedOpponent(ABC):
         hand = Hand(view, roll)
         if view.phase == "play":
             return NAMES[self.blind(hand)]
-        if view.phase == "contract":
-            return max(view.legal, key=lambda action: self._fancy(hand, action))
         if view.phase == "auction":
-            bids = self._affordable(hand)
+            bids = self._affordable(hand, view.rules)
             return self.raises(hand, bids) if bids else "pass"
         card = self._best_call(hand, view.called_rank or hand.order)[1]
         return f"call:{card}" if view.phase == "call" else f"trump:{card[1]}"
@@ -84,9 +92,11 @@ class ScriptedOpponent(ABC):
             calls.append((points, hand.order[called] + SUITS[trump]))
         return max(calls)
 
-    def _affordable(self, hand: Hand) -> list[str]:
-        rules = rules_of(hand.view)
+    def _affordable(self, hand: Hand, rules: CallingRules) -> list[str]:
         terms = {bid: bid_terms(rules, bid[4:]) for bid in hand.view.legal if bid[:4] == "bid:"}
         calls = dict.fromkeys([ranks for _, ranks in terms.values()])
         limits = {ranks: self._best_call(hand, ranks)[0] for ranks in calls}
         return [bid for bid, (points, ranks) in terms.items() if limits[ranks] >= points]
+
+
+_WAYS = Registry[Callable[..., str]](calling=ScriptedOpponent._calling, king=ScriptedOpponent._king)

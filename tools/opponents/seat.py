@@ -1,11 +1,13 @@
 """The plain facts that a scripted opponent reads from its view. No judgement is made here."""
 
 from engine.bots import position
-from engine.bots.calling.bidding import dealt_hand, rules_of
+from engine.bots.calling.bidding import dealt_hand
 from engine.bots.chance import Dice
-from engine.bots.king.domino import beyond, row_of
+from engine.bots.king.domino import beyond
+from engine.games.calling.view import CallingView
 from engine.games.cards import CARDS, NAMES, NO_SUIT, SUIT_OF, SUITS
 from engine.games.king.contracts import CONTRACTS
+from engine.games.king.view import KingView
 from engine.games.tricks import TrickRules
 from engine.games.view import View
 
@@ -72,10 +74,12 @@ class TrickSeat(Hand):
 
 
 class BriscolaSeat(TrickSeat):
-    def __init__(self, view: View, roll: Dice) -> None:
+    view: CallingView
+
+    def __init__(self, view: CallingView, roll: Dice) -> None:
         self.called = CARDS.get(view.called, -1)
         self.trump = SUIT_OF[self.called] if view.called else NO_SUIT
-        super().__init__(view, roll, rules_of(view).trick_rules(self.trump))
+        super().__init__(view, roll, view.rules.trick_rules(self.trump))
         assert view.caller is not None
         self.caller = view.caller
         self.attacking = self.me in (view.caller, view.partner)
@@ -112,7 +116,9 @@ class BriscolaSeat(TrickSeat):
 
 
 class KingSeat(TrickSeat):
-    def __init__(self, view: View, roll: Dice) -> None:
+    view: KingView
+
+    def __init__(self, view: KingView, roll: Dice) -> None:
         super().__init__(view, roll, CONTRACTS[view.contract].trick_rules(view.trump))
         self.penalties = [card for card in self.legal if self.worth[card]]
         self.clean = [card for card in self.legal if not self.worth[card]]
@@ -120,9 +126,9 @@ class KingSeat(TrickSeat):
 
 
 class DominoSeat(Hand):
-    def __init__(self, view: View, roll: Dice) -> None:
+    def __init__(self, view: KingView, roll: Dice) -> None:
         super().__init__(view, roll)
-        self.row = row_of(view)
+        self.row = view.rules.row
 
     def reach(self, card: int) -> int:
         """How far from its seven the card lies."""

@@ -79,7 +79,7 @@ def _finish(match: Match, styles: list[int]) -> list[int]:
     """Play the deal out, and list its cards and domino passes."""
     while match.to_move is not None:
         _step(match, styles)
-    passes = ("pass",) if match.rules.row else ()
+    passes = ("pass",) if any(event.kind == "laid" for event in match.deals[0].log) else ()
     return [CARDS.get(m, PASS) for m in match.deals[0].moves if m in CARDS or m in passes]
 
 

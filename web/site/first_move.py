@@ -5,6 +5,7 @@ its messages, and with its style sheet if that has the page's name.
 """
 
 import ast
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import PurePosixPath
@@ -15,6 +16,7 @@ from web.site.paths import ROOT
 _STARTS = ("web.app.main", "web.app.pages.play.entrance")
 _ROUTES = "web/app/routes.py"
 _THE_EXPERT = ("engine.bots.expert", "web.app.coach.worker")
+_ENTRY = re.compile(r"'((?:engine|web)\.[\w.]+)")  # of a Registry, which imports it by name
 
 
 @cache
@@ -52,6 +54,8 @@ def _imports(path: str) -> Iterator[str]:
     for node in tree.body if path == _ROUTES else ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (each.name for each in node.names)
+        elif isinstance(node, ast.keyword) and (entry := _ENTRY.match(ast.unparse(node.value))):
+            yield entry[1]
         elif isinstance(node, ast.ImportFrom) and node.module:
             names = (node.module, *(f"{node.module}.{each.name}" for each in node.names))
             at_once = node in tree.body

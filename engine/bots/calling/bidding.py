@@ -4,6 +4,7 @@ from engine.bots.calling.appraisal import best_call
 from engine.bots.chance import Dice
 from engine.bots.temperaments import Traits
 from engine.games.calling.rules import CallingRules
+from engine.games.calling.view import CallingView
 from engine.games.cards import CARDS, SUIT_OF, SUITS
 from engine.games.view import View
 
@@ -11,19 +12,13 @@ _CARICHI_MARGIN = 10
 _FILLERS = 4  # the points that others add to a sure trick
 
 
-def rules_of(view: View) -> CallingRules:
-    rules = view.rules
-    assert isinstance(rules, CallingRules)
-    return rules
-
-
 def dealt_hand(view: View) -> tuple[str, ...]:
     """This seat's hand, with the card that it has played to a blind trick."""
     return view.hand + tuple([play.card for play in view.trick if play.seat == view.seat])
 
 
-def bid(view: View, roll: Dice, traits: Traits) -> str:
-    rules = rules_of(view)
+def bid(view: CallingView, roll: Dice, traits: Traits) -> str:
+    rules = view.rules
     order, daring = rules.order, traits.daring
     if rules.carichi and _sure_points(rules, view.hand) + daring >= rules.target + _CARICHI_MARGIN:
         return "carichi"
@@ -38,14 +33,14 @@ def bid(view: View, roll: Dice, traits: Traits) -> str:
     return f"bid:{lowest + int((limit - lowest) * (0.2 + 0.3 * roll()) * traits.stride)}"
 
 
-def call(view: View) -> str:
-    order = rules_of(view).order
+def call(view: CallingView) -> str:
+    order = view.rules.order
     if view.phase == "call":
         return f"call:{best_call(order, view.hand, order)[1]}"
     return f"trump:{best_call(order, dealt_hand(view), view.called_rank)[1][1]}"
 
 
-def longest_suit(view: View) -> int:
+def longest_suit(view: CallingView) -> int:
     suits = [SUIT_OF[CARDS[name]] for name in view.hand]
     return max(map(suits.count, suits))
 

@@ -1,13 +1,13 @@
 """Rules of thumb for playing a card at briscola."""
 
 from engine.bots import position
-from engine.bots.calling import bidding, sides
+from engine.bots.calling import sides
 from engine.bots.calling.appraisal import best_call
 from engine.bots.temperaments import Traits
 from engine.games.calling.rules import CallingRules
 from engine.games.calling.talk import PLAY_IT
+from engine.games.calling.view import CallingView
 from engine.games.cards import CARDS, NO_SUIT, SUIT_OF
-from engine.games.view import View
 
 RICH = 10  # the points that make a trick worth a good trump
 _TRUSTED = 0.6
@@ -17,7 +17,7 @@ _EARLY = 6  # cards in hand
 class Outlook:
     """The trick on the table, as one seat weighs it."""
 
-    def __init__(self, view: View, rules: CallingRules) -> None:
+    def __init__(self, view: CallingView, rules: CallingRules) -> None:
         self.trump = SUIT_OF[CARDS[view.called]] if view.called else NO_SUIT
         self.worth = rules.worth
         self.table = table = position.table(view, rules.trick_rules(self.trump))
@@ -53,8 +53,8 @@ class Outlook:
         return max(plain, key=self.worth.__getitem__) if plain else self.low()
 
 
-def card(view: View, traits: Traits) -> int:
-    rules = bidding.rules_of(view)
+def card(view: CallingView, traits: Traits) -> int:
+    rules = view.rules
     if not view.called and not view.carichi:
         return _blind(view, rules)
     look = Outlook(view, rules)
@@ -70,7 +70,7 @@ def card(view: View, traits: Traits) -> int:
     return usual
 
 
-def giveaways(view: View, look: Outlook) -> list[int]:
+def giveaways(view: CallingView, look: Outlook) -> list[int]:
     """The cards that would show a secret partner up early, for a trick that is not yet rich."""
     hidden = view.partner == view.seat != view.caller and not view.unmasked
     if not hidden or len(view.hand) < _EARLY or look.table.pot >= RICH:
@@ -80,7 +80,7 @@ def giveaways(view: View, look: Outlook) -> list[int]:
     return [CARDS[view.called], *loud]
 
 
-def said(view: View) -> list[tuple[int, str]]:
+def said(view: CallingView) -> list[tuple[int, str]]:
     """Who has said what in this trick, the latest first. A play-it stands until it is obeyed."""
     phrases, this_trick = [], True
     for event in reversed(view.events):
@@ -90,7 +90,7 @@ def said(view: View) -> list[tuple[int, str]]:
     return phrases
 
 
-def heed(view: View, look: Outlook) -> int | None:
+def heed(view: CallingView, look: Outlook) -> int | None:
     """The card that this seat's side has asked for, or that it has promised."""
     for seat, phrase in said(view):
         if phrase == PLAY_IT and view.called in view.legal:
@@ -116,7 +116,7 @@ def blind_card(rules: CallingRules, hand: list[int], trick: list[int], trump: in
     return min(reversed(hand), key=lambda card: rules.worth[card] + 5 * (card in trumps))
 
 
-def _blind(view: View, rules: CallingRules) -> int:
+def _blind(view: CallingView, rules: CallingRules) -> int:
     meant = CARDS[best_call(rules.order, view.hand, view.called_rank)[1]]
     trump = SUIT_OF[meant] if view.seat == view.caller else NO_SUIT
     # A covered card's worth is known from its rank, so any suit stands in for its own.
@@ -124,14 +124,14 @@ def _blind(view: View, rules: CallingRules) -> int:
     return blind_card(rules, position.own_hand(view), trick, trump)
 
 
-def _lead(view: View, look: Outlook) -> int:
+def _lead(view: CallingView, look: Outlook) -> int:
     # With the caller last to play, an exposed partner leads points for the caller to take.
     if view.unmasked and view.seat == view.partner and look.later[-1] == view.caller:
         return look.load()
     return look.low()
 
 
-def _safe(view: View, look: Outlook) -> bool:
+def _safe(view: CallingView, look: Outlook) -> bool:
     """Whether this seat's side can count on the trick as it stands."""
     if not look.ours:
         return False
@@ -151,7 +151,7 @@ def _take(look: Outlook) -> int:
     return max(plain, key=look.worth.__getitem__) if plain else min(sure, key=look.power)
 
 
-def _follow(view: View, look: Outlook) -> int:
+def _follow(view: CallingView, look: Outlook) -> int:
     pot = look.table.pot
     if _safe(view, look):
         return look.load()

@@ -2,9 +2,9 @@
 
 from engine.games.calling.rules import CallingRules
 from engine.games.calling.values import PLAYERS
+from engine.games.calling.view import CallingView
 from engine.games.cards import CARDS, SUIT_OF
 from engine.games.tricks import Tricks
-from engine.games.view import View
 
 _ODDS = (1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233, 377)  # by suspicion, from -6 to 6
 
@@ -25,7 +25,7 @@ def clue(kernel: Tricks, card: int, caller: int) -> int:
     return 0 if takes else -gift
 
 
-def friendship(view: View, rules: CallingRules) -> list[float]:
+def friendship(view: CallingView, rules: CallingRules) -> list[float]:
     """By seat: the chance that it is on this seat's side."""
     me, caller = view.seat, view.caller
     if view.partner is not None:
@@ -40,7 +40,7 @@ def friendship(view: View, rules: CallingRules) -> list[float]:
     return chances
 
 
-def _suspicion(view: View, rules: CallingRules) -> list[int]:
+def _suspicion(view: CallingView, rules: CallingRules) -> list[int]:
     """By seat: the odds that it holds the called card."""
     assert view.caller is not None
     clues = [0] * PLAYERS

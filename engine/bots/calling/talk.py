@@ -6,15 +6,15 @@ from engine.bots import position
 from engine.bots.calling import bidding, sides
 from engine.bots.calling.play import RICH, Outlook, said
 from engine.games.calling.talk import PLAY_IT
+from engine.games.calling.view import CallingView
 from engine.games.cards import CARDS, SUIT_OF
 from engine.games.seats import LETTERS
-from engine.games.view import View
 
 _PLAYABLE_SUIT = 5  # so many cards of a suit are worth keeping, even with no points
 _LIKELY = 0.7  # that the partner has yet to play, or the card would be wasted on the next trick
 
 
-def interjection(view: View, phrases: int) -> str | None:
+def interjection(view: CallingView, phrases: int) -> str | None:
     if view.phase == "auction":
         keep = bidding.longest_suit(view) >= _PLAYABLE_SUIT or view.bidder == view.seat
         return None if keep else view.interjections[0]
@@ -24,12 +24,12 @@ def interjection(view: View, phrases: int) -> str | None:
     spoken = sum([event.kind == "say" and event.seat == view.seat for event in view.events])
     if spoken >= (phrases if view.unmasked else 1):
         return None
-    look = Outlook(view, bidding.rules_of(view))
+    look = Outlook(view, view.rules)
     phrase = _advice(view, look) if view.unmasked else _request(view, look)
     return f"say:{LETTERS[view.seat]}:{phrase}" if phrase else None
 
 
-def _request(view: View, look: Outlook) -> str:
+def _request(view: CallingView, look: Outlook) -> str:
     """The caller asks for the called card when it would save a rich trick that they cannot."""
     called = CARDS[view.called]
     waiting = position.yet_to_play(view)
@@ -38,12 +38,12 @@ def _request(view: View, look: Outlook) -> str:
     saves = look.power(called) > look.table.best and look.unbeatable(called)
     if not (helpless and lost and saves):
         return ""
-    chances = sides.friendship(view, bidding.rules_of(view))
+    chances = sides.friendship(view, view.rules)
     in_time = fsum([chances[seat] for seat in waiting if seat != view.seat])
     return PLAY_IT if in_time >= _LIKELY else ""
 
 
-def _advice(view: View, look: Outlook) -> str:
+def _advice(view: CallingView, look: Outlook) -> str:
     assert view.to_move is not None
     if not look.friend[view.to_move]:
         return ""

@@ -2,11 +2,10 @@
 
 from functools import cache
 
-from engine.bots.king.domino import row_of
 from engine.bots.position import own_hand
 from engine.bots.temperaments import Traits
 from engine.games.cards import NAMES, RANKS
-from engine.games.view import View
+from engine.games.king.view import KingView
 
 _HONOURS = {"A": 100, "K": 70, "Q": 40, "J": 20}
 _AVERAGE_HONOUR = 18
@@ -36,8 +35,8 @@ def taste(action: str, traits: Traits) -> int:
     return _TASTE * traits.daring * (action.split(":")[1] in ("notrump", "trump"))
 
 
-def choose(view: View, traits: Traits) -> str:
-    hand, row = own_hand(view), row_of(view)
+def choose(view: KingView, traits: Traits) -> str:
+    hand, row = own_hand(view), view.rules.row
 
     def appeal(action: str) -> int:
         return sum([edges(action, row)[card] for card in hand]) + taste(action, traits)

@@ -3,11 +3,11 @@
 from engine.bots import position
 from engine.games.cards import CARDS, RANKS, SUIT_OF
 from engine.games.king.contracts import CONTRACTS
-from engine.games.view import View
+from engine.games.king.view import KingView
 
 
 class Outlook:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: KingView) -> None:
         rules = CONTRACTS[view.contract].trick_rules(view.trump)
         self.table = table = position.table(view, rules)
         self.hand = position.own_hand(view)
@@ -27,7 +27,7 @@ class Outlook:
         return sum([SUIT_OF[other] == SUIT_OF[card] for other in self.hand])
 
 
-def card(view: View) -> int:
+def card(view: KingView) -> int:
     look = Outlook(view)
     return _win(look) if CONTRACTS[view.contract].per_trick > 0 else _duck(look)
 

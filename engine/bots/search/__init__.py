@@ -1,1 +1,10 @@
 """The expert: it samples deals that fit its view, and plays each choice out in them."""
+
+from typing import Any
+
+from engine.games.registry import Registry
+
+# Each has `search_for`, a decision, and `reopened`, a finished deal (see hindsight.py).
+SEARCHES = Registry[Any](
+    calling="engine.bots.search.calling_expert", king="engine.bots.search.king_search"
+)

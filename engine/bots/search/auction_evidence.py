@@ -8,8 +8,9 @@ from engine.bots.search.ladder import Nerve, Rung, next_word
 from engine.bots.search.odds import logistic, odds
 from engine.bots.search.player_kinds import NO_EVIDENCE, FitByKind, joint, scaled
 from engine.games.calling.rules import CallingRules
+from engine.games.calling.view import CallingView
 from engine.games.cards import CARDS, NAMES, SUIT_OF
-from engine.games.view import Event, View
+from engine.games.view import Event
 
 _UNEXPLAINED_BID = 0.003  # the chance of a bid that no count explains
 _UNEXPLAINED_PASS = 0.02  # and of a pass, which may be a wish to be called
@@ -93,7 +94,9 @@ def _bell(miss: float, width: float) -> float:
 class AuctionEvidence:
     """One seat's, for the cards that it holds unseen. `nerves` are by kind."""
 
-    def __init__(self, view: View, rules: CallingRules, seat: int, nerves: list[Nerve]) -> None:
+    def __init__(
+        self, view: CallingView, rules: CallingRules, seat: int, nerves: list[Nerve]
+    ) -> None:
         events = [event for event in view.events if event.seat == seat]
         self.shown = [CARDS[event.value] for event in events if event.kind in ("card", "turned")]
         self.known = bits(self.shown)

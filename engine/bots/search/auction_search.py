@@ -10,7 +10,7 @@ from engine.bots.search.forecast import BatchTotals, Forecast, OpenBids
 from engine.bots.search.race import BATCH, Analysis, Budget, fmean, gap, summary
 from engine.bots.search.worlds import World
 from engine.bots.temperaments import PLAIN, Traits
-from engine.games.view import View
+from engine.games.calling.view import CallingView
 
 # Its manners, in the tokens that it will give up for them: to raise by a modest step rather than
 # jump, to name a rank rather than go straight to points, and to bid at all with a decent hand.
@@ -23,9 +23,11 @@ _STRIDE = 0.3  # of the way to its limit
 _MAX_OVERBID = 25  # it plans no further than so many points above the regular's count of its hand
 _CHECK_EVERY = 4  # batches between two looks at whether a pass is clear
 
+_NEW_DEAL_VALUE = 0.5  # about what an expert expects from a deal that it has not seen
+
 
 class AuctionSearch(CallingSearch):
-    def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
+    def __init__(self, view: CallingView, seed: int, traits: Traits = PLAIN) -> None:
         super().__init__(view, seed, traits)
         self.open_bids = OpenBids(view, self.stakes, self.habits, traits)
 
@@ -41,6 +43,11 @@ class AuctionSearch(CallingSearch):
                 scores, limit = self._scores(totals)
                 if done or (_pass_is_clear(scores, self._margin()) and not budget.keep):
                     return summary(self._best(scores, limit), scores, playouts)
+
+    def throws_in(self, budget: Budget) -> bool:
+        redeal = _NEW_DEAL_VALUE * (2 if self.rules.double_redeal else 1)
+        leading = self.view.bidder == self.view.seat
+        return not leading and self.value_of_staying_in(self.worlds(), budget) < redeal
 
     def value_of_staying_in(self, worlds: Iterator[World], budget: Budget) -> float:
         """What a seat, on turn or not, expects from the deal if it does not throw it in."""

@@ -1,10 +1,9 @@
 """The expert at briscola, once there is a caller: the call, the blind trick and the play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from engine.bots import position
 from engine.bots.calling.appraisal import appraisal
-from engine.bots.calling.bidding import rules_of
 from engine.bots.calling.play import Outlook, giveaways, heed, said
 from engine.bots.search import evidence
 from engine.bots.search.auction_evidence import AuctionEvidence
@@ -18,9 +17,9 @@ from engine.bots.search.worlds import Hands, Likelihood, Pile, World
 from engine.bots.temperaments import PLAIN, Traits
 from engine.games.calling.talk import PLAY_IT
 from engine.games.calling.values import PLAYERS
+from engine.games.calling.view import CallingView
 from engine.games.cards import CARDS, NAMES, SUIT_OF
 from engine.games.seats import NOBODY
-from engine.games.view import View
 
 _ASKED_HEAD_START = 0.4  # the head start of a card that a friend asks for, for each token at stake
 _ORDERED_HEAD_START = 1000.0  # and of the called card, when the caller asks for it
@@ -29,9 +28,11 @@ _LIE_CHANCE = 0.05  # the chance that a player says what their hand does not bea
 
 
 class CallingSearch(Search):
-    def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
+    view: CallingView
+
+    def __init__(self, view: CallingView, seed: int, traits: Traits = PLAIN) -> None:
         super().__init__(view, seed, traits)
-        self.rules = rules_of(view)
+        self.rules = view.rules
         self.stakes = Stakes(self.rules, view.doubled)
         self.policy = policy("calling")
         self.unseen = position.unseen(view, self.rules.deck)
@@ -42,6 +43,15 @@ class CallingSearch(Search):
         hands = [Pile(self.hidden(s), set(self.unseen), told[s].likelihood) for s in range(PLAYERS)]
         rank = {card for card in self.unseen if NAMES[card][0] == view.called_rank}
         return hands + [Pile(1, rank) for play in view.trick if play.card not in CARDS]
+
+    def holders(self, worlds: Iterable[World]) -> tuple[float, ...]:
+        view, seats = self.view, range(self.view.players)
+        if not view.called:
+            return ()
+        if view.partner is not None:
+            return tuple([float(seat == view.partner) for seat in seats])
+        held = [[CARDS[view.called] in world.hands[seat] for seat in seats] for world in worlds]
+        return tuple([sum(times) / len(held) for times in zip(*held, strict=True)])
 
 
 class OpeningSearch(CallingSearch):
@@ -85,7 +95,7 @@ class OpeningSearch(CallingSearch):
 
 
 class PlaySearch(CallingSearch, CardSearch):
-    def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
+    def __init__(self, view: CallingView, seed: int, traits: Traits = PLAIN) -> None:
         super().__init__(view, seed, traits)
         self.called = CARDS.get(view.called, NO_CARD)
         # A seat's cards read differently if it holds the called card, so both readings are kept.

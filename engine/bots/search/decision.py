@@ -1,7 +1,7 @@
 """What the searches of all games share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from engine.bots.chance import dice
@@ -13,7 +13,6 @@ from engine.bots.search.race import Analysis, Budget, fmean, race
 from engine.bots.search.worlds import Hands, Pile, World, worlds
 from engine.bots.temperaments import PLAIN, Traits
 from engine.games.cards import CARDS, names
-from engine.games.catalogue import rules_of
 from engine.games.king.domino import PASS
 from engine.games.view import View
 
@@ -26,7 +25,7 @@ class Search(ABC):
 
     def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
         self.view, self.traits = view, traits
-        self.habits = habits(rules_of(view.game, view.options), view.earlier, view.seat)
+        self.habits = habits(view.rules, view.earlier, view.seat)
         self.roll = dice(seed, view)
         self.hand = own_hand(view)
         self.first = (view.dealer + 1) % view.players
@@ -41,6 +40,13 @@ class Search(ABC):
     def worlds(self) -> Iterator[World]:
         known = [each.kind for each in self.habits]
         return worlds(self.piles(), known, self.view.seat, self.hand, self.roll)
+
+    def holders(self, worlds: Iterable[World]) -> tuple[float, ...]:
+        """By seat, the share of these in which it is a hidden partner. Empty if there is none."""
+        return ()
+
+    def throws_in(self, budget: Budget) -> bool:
+        return False
 
     def hidden(self, seat: int) -> int:
         return 0 if seat == self.view.seat else self.view.hand_sizes[seat]

@@ -21,9 +21,9 @@ from engine.games.calling.auction import Auction
 from engine.games.calling.rules import CallingRules
 from engine.games.calling.settlement import stake
 from engine.games.calling.values import ALL_POINTS, PLAYERS
+from engine.games.calling.view import CallingView
 from engine.games.cards import SUIT_OF
 from engine.games.seats import NOBODY
-from engine.games.view import View
 
 _CALLER_DISCOUNT = 1  # points taken from every caller
 _SET_RANK_DISCOUNT = 4  # the same, if the auction set the rank
@@ -39,7 +39,9 @@ _HALFWAY_JUMP = 8  # a rival whose bids jump so far on average outbids halfway t
 class OpenBids:
     """The auction as it stands. A step is a bid still open; step -1 is the bid to beat."""
 
-    def __init__(self, view: View, stakes: Stakes, table: list[Habits], traits: Traits) -> None:
+    def __init__(
+        self, view: CallingView, stakes: Stakes, table: list[Habits], traits: Traits
+    ) -> None:
         self.stakes, self.daring = stakes, traits.daring
         self.order = stakes.rules.order
         self.seat = view.seat
@@ -63,7 +65,7 @@ class OpenBids:
             self.overshoot.append(sum(jumps) / (sum(jumps) + _HALFWAY_JUMP * len(jumps)))
 
 
-def _open_actions(view: View, rules: CallingRules) -> list[str]:
+def _open_actions(view: CallingView, rules: CallingRules) -> list[str]:
     """What the next to speak may say. Only that seat's view lists it."""
     auction = Auction(rules, 0)
     if view.bidder is not None:

@@ -11,8 +11,7 @@ from engine.bots.search.odds import odds
 from engine.bots.search.player_kinds import NO_EVIDENCE, REGULAR, STRONG, FitByKind, joint, scaled
 from engine.bots.search.playout import NO_NOISE, ImaginedPlayers
 from engine.bots.search.policy import CLUB, NORMAL, STYLES, Policy
-from engine.games.calling.rules import CallingRules
-from engine.games.king.rules import KingRules
+from engine.games.rules import Rules
 
 _DOUBT = 0.002  # no kind is ever ruled out, since people change their ways
 _SLIP = 0.02  # the chance of a card that its player's way does not explain
@@ -44,7 +43,7 @@ class Habits(NamedTuple):
 
 
 @lru_cache(8)
-def habits(rules: CallingRules | KingRules, earlier: tuple[str, ...], me: int) -> list[Habits]:
+def habits(rules: Rules, earlier: tuple[str, ...], me: int) -> list[Habits]:
     """By seat."""
     deals = [seats for text in earlier if (seats := conduct(rules, text))]
     by_seat = [[deal[seat] for deal in deals] for seat in range(rules.players)]

@@ -13,6 +13,7 @@ from engine.bots.search import evidence
 from engine.bots.search.decision import SECRECY, CardSearch, Search, lowest_alike
 from engine.bots.search.domino_playout import DominoPlayout, card_features
 from engine.bots.search.habits import Habits, blended, imagine
+from engine.bots.search.hindsight import Reopened
 from engine.bots.search.king_playout import KingPlayout
 from engine.bots.search.odds import odds
 from engine.bots.search.player_kinds import NO_EVIDENCE, FitByKind, joint
@@ -25,7 +26,8 @@ from engine.games.cards import CARDS, SUITS, deck
 from engine.games.king.contracts import CHOICES, CONTRACTS, DOMINO, ORDER, TRUMP
 from engine.games.king.domino import PASS, Domino
 from engine.games.king.rules import KingRules
-from engine.games.view import View
+from engine.games.king.view import KingView
+from engine.games.view import Event
 
 _CHOICE_SPREAD = 40  # in hundredths of a point: how loosely a dealer follows the rule of thumb
 
@@ -63,9 +65,11 @@ def _kept_contracts_worth() -> dict[str, float]:
 
 
 class KingSearch(Search):
-    def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
+    view: KingView
+
+    def __init__(self, view: KingView, seed: int, traits: Traits = PLAIN) -> None:
         super().__init__(view, seed, traits)
-        self.rules = KingRules(view.options)
+        self.rules = view.rules
         self.unseen = position.unseen(view, deck(ORDER) if view.layout else self.rules.deck)
 
     def with_contract_choice(self, seat: int, likelihood: Likelihood) -> Likelihood:
@@ -121,7 +125,7 @@ class ContractSearch(KingSearch):
 
 
 class TrickSearch(KingSearch, CardSearch):
-    def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
+    def __init__(self, view: KingView, seed: int, traits: Traits = PLAIN) -> None:
         super().__init__(view, seed, traits)
         self.policy = policy(view.contract)
         hands = evidence.placeholder_hands(view, self.unseen)
@@ -144,7 +148,7 @@ class TrickSearch(KingSearch, CardSearch):
 
 
 class DominoSearch(KingSearch, CardSearch):
-    def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
+    def __init__(self, view: KingView, seed: int, traits: Traits = PLAIN) -> None:
         super().__init__(view, seed, traits)
         self.policy = policy(DOMINO)
         self.possible = [set(self.unseen) for _ in range(view.players)]
@@ -209,3 +213,13 @@ class DominoSearch(KingSearch, CardSearch):
     def run(self, worlds: Iterator[World], budget: Budget) -> Analysis:
         kept = dict.fromkeys(withheld(self.view, self.traits), -2 * SECRECY)
         return self.race_cards(worlds, budget, str, kept)
+
+
+def search_for(view: KingView, seed: int, traits: Traits) -> Search:
+    kind = {"contract": ContractSearch, "domino": DominoSearch}.get(view.phase, TrickSearch)
+    return kind(view, seed, traits)
+
+
+def reopened(rules: KingRules, events: list[Event], hands: Hands, first: int) -> Reopened:
+    name, _, trump = next(each.value for each in events if each.kind == "contract").partition(":")
+    return Reopened(name, KingPlayout(CONTRACTS[name], trump, hands, first))

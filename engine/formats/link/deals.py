@@ -46,6 +46,8 @@ def take_match(link: Reader) -> Match:
 def put_deals(link: Writer, deals: Sequence[Deal]) -> None:
     link.varint(len(deals))
     for deal in deals:
+        for card in deal.dealt_stock:
+            link.number(_CARDS.index(card))
         holders = {card: seat for seat, hand in enumerate(deal.dealt) for card in hand}
         number = 0
         for card in _CARDS:
@@ -60,12 +62,13 @@ def take_deals(link: Reader, match: Match) -> None:
     deck = sorted(names(match.rules.deck), key=_CARDS.index, reverse=True)
     try:
         for _ in range(link.varint()):
-            number = link.number(match.players ** len(deck))
+            stock = [_CARDS[link.number(len(_CARDS))] for _ in range(match.rules.stock_size)]
+            number = link.number(match.players ** (len(deck) - len(stock)))
             hands: list[list[str]] = [[] for _ in range(match.players)]
-            for card in deck:
+            for card in [each for each in deck if each not in stock]:
                 number, seat = divmod(number, match.players)
                 hands[seat].append(card)
-            match.deal(hands)
+            match.deal(hands, stock)
             for move in _take_moves(link):
                 match.apply(move)
     except Refusal as refusal:

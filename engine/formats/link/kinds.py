@@ -183,5 +183,5 @@ def _challenge(link: Reader, match: Match) -> Content:
         raise RecordError.because(refusal, None) from refusal
     take_deals(link, answer)
     require(challenge.first < len(answer.results) == len(answer.deals) <= len(match.deals))
-    require(all(a.dealt == b.dealt for a, b in zip(answer.deals, match.deals, strict=False)))
+    require(all(a.piles == b.piles for a, b in zip(answer.deals, match.deals, strict=False)))
     return challenge._replace(reply=Attempt(answer, link.flag(), link.varint()))

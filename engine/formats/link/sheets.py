@@ -1,5 +1,6 @@
 """A sheet encoded for the fragment of an address. See docs/storage.md."""
 
+from collections.abc import Callable
 from datetime import date
 
 from engine.errors import Refusal
@@ -8,14 +9,14 @@ from engine.formats.link.envelope import RESULT, SHEET, Reader, Writer, opened, 
 from engine.formats.link.table import put_table, take_table
 from engine.formats.record.errors import RecordError
 from engine.formats.revisions import Revision, presumed
-from engine.games.catalogue import rules_of
 from engine.games.kinds import Contract, member
+from engine.games.registry import Registry
 from engine.sheet import king
 from engine.sheet.entries import VERDICTS, Call, Entry, Foul, Tally, Void
 from engine.sheet.sheet import Heading, Sheet, Ticket
 
 # Shared links hold indexes into these lists, so they may grow at the end and never change.
-_BRISCOLA = (
+_CALLING = (
     *("call", "carichi", "passed", "monte", "exposed", "interrupted", "foul"),
     *("call made", "call failed", "carichi made", "carichi failed"),
 )
@@ -71,10 +72,7 @@ def read(fragment: str) -> tuple[Sheet | None, Revision | None]:
     ticket = _take_ticket(link, len(names)) if flags & _TICKET else None
     agreed = bool(flags & _ACCEPTED), bool(flags & _PENALTY)
     heading = Heading(game, options, names, dealer, date.fromordinal(day), *agreed, ticket)
-    entries = [
-        _take_tally(link, len(names)) if rules_of(game, options).choices else _take_call(link)
-        for _ in range(link.varint())
-    ]
+    entries = [ENTRIES.of(game)(link, len(names)) for _ in range(link.varint())]
     try:
         sheet = Sheet(heading, entries)
     except Refusal as refusal:
@@ -129,7 +127,7 @@ def _put(link: Writer, entry: Entry) -> None:
             numbers.append(entry.points)
     else:
         kind, numbers = ("foul", [entry.seat]) if isinstance(entry, Foul) else (entry.reason, [])
-    link.choice(kind, _BRISCOLA)
+    link.choice(kind, _CALLING)
     link.choice(entry.judge, _JUDGES)
     for number in numbers:
         link.varint(number)
@@ -146,8 +144,8 @@ def _take_tally(link: Reader, players: int) -> Tally:
     return Tally(contract, tuple(counts))
 
 
-def _take_call(link: Reader) -> Call | Void | Foul:
-    kind, _space, verdict = link.choice(_BRISCOLA).partition(" ")
+def _take_call(link: Reader, players: int) -> Call | Void | Foul:
+    kind, _space, verdict = link.choice(_CALLING).partition(" ")
     judge = link.choice(_JUDGES)
     if kind == "foul":
         return Foul(link.varint(), judge)
@@ -156,3 +154,6 @@ def _take_call(link: Reader) -> Call | Void | Foul:
     caller, partner, bid = (link.varint() for _ in range(3))
     points = member(verdict, VERDICTS) or link.varint()
     return Call(caller, partner, bid or None, points, kind == "carichi", judge)
+
+
+ENTRIES = Registry[Callable[[Reader, int], Entry]](calling=_take_call, king=_take_tally)

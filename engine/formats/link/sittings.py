@@ -11,21 +11,17 @@ def _until(match: Match, deal: int) -> Match:
     return match.rewound(deal, len(match.deals[deal].moves))
 
 
-def _hands(match: Match) -> list[list[list[str]]]:
-    return [[list(hand) for hand in deal.dealt] for deal in match.deals]
+def _piles(match: Match) -> list[list[list[str]]]:
+    return [[list(pile) for pile in deal.piles] for deal in match.deals]
 
 
 def excerpt(match: Match, deal: int) -> Match:
     """A short match that ends with this deal, and has of the others only what it depends on."""
-    if match.rules.imposed(deal):
-        return _until(match, deal)
     options = Options({**match.options, "deals": 1}) if "deals" in match.options else match.options
-    first = deal
-    while first and match.results[first - 1].doubles_next:
-        first -= 1
+    first = match.rules.depends_from(match.results, deal)
     alone = Match(match.game, options, match.deals[first].dealer, match.names)
     for source in match.deals[first : deal + 1]:
-        alone.deal(source.dealt)
+        alone.deal_piles(source.piles)
         for move in source.moves:
             alone.apply(move)
     return alone
@@ -79,7 +75,7 @@ def accepted(sent: Challenge, name: str) -> Sitting:
     """The friend's sitting, which ends when the sender's cards run out."""
     seats: list[Player] = [*sent.levels[: sent.seat], PERSON, *sent.levels[sent.seat :]]
     sitting = Sitting(sent.opening(name), seats, bot_seed=sent.bot_seed)
-    sitting.stacked = _hands(sent.match)
+    sitting.stacked = _piles(sent.match)
     sitting.stop = len(sent.match.deals)
     sitting.origin = Origin("challenge", sent.first, link=sent.fragment())
     return sitting
@@ -100,6 +96,6 @@ def played_on(replay: Replay, level: Level, name: str) -> Sitting:
         if taken.casefold() == name.casefold():  # the two change names
             position = position.renamed(other, match.names[seat])
     sitting = Sitting.solo(position.renamed(seat, name), seat, level)
-    sitting.stacked = _hands(match)
+    sitting.stacked = _piles(match)
     sitting.origin = Origin("replay", replay.deal + (replay.move > 0))
     return sitting

@@ -7,16 +7,11 @@ from engine.errors import Refusal
 from engine.formats.link.envelope import Reader, Writer, require
 from engine.formats.record.errors import RecordError
 from engine.games.catalogue import rules_of
-from engine.games.kinds import Game
+from engine.games.kinds import CATALOGUE, Game
 from engine.games.options import Options, complete, house_rules
 from engine.games.seats import LETTERS, checked_names
 
 _WORD = 0  # in place of a number plus one: the value follows as text
-_GAMES: tuple[Game, ...] = (
-    "biscambiggia",
-    "chiamata",
-    "king",
-)  # a link holds the index
 # Version 1 names no option: it holds indexes into these lists, which therefore never change.
 _DEALS = tuple(range(1, 51))
 _VERSION_1: dict[Game, dict[str, Sequence[int | str]]] = {
@@ -45,7 +40,7 @@ class Table(NamedTuple):
 def put_table(
     link: Writer, game: Game, options: Mapping[str, int | str], names: Sequence[str]
 ) -> None:
-    link.choice(game, _GAMES)
+    link.varint(CATALOGUE[game].number)
     changed = house_rules(game, options)
     link.varint(len(changed))
     for option, value in changed.items():
@@ -60,7 +55,9 @@ def put_table(
 
 
 def take_table(link: Reader) -> Table:
-    game = link.choice(_GAMES)
+    games = {listing.number: game for game, listing in CATALOGUE.items()}
+    if not (game := games.get(link.varint())):
+        raise RecordError("link-newer")
     options = _take_options(link, game)
     players = rules_of(game, options).players
     names = [link.text() for _ in range(players)] if link.flag() else None

@@ -11,8 +11,8 @@ from engine.games.seats import LETTERS
 _HEADER = re.compile(r"(?:ï»¿)?t(?:o|ö|o\u0308)a:? ?0*([1-9][0-9]*)")
 _DEAL = re.compile(r"deal ?#?[0-9]* ?:?")
 _HEAD_KEYS = ("game", "options", "names", "dealer")
-_DEAL_KEYS = ("dealer", *LETTERS.lower(), "moves")
-_LISTS = ("options", *LETTERS.lower(), "moves")  # these may run over several lines
+_DEAL_KEYS = ("dealer", *LETTERS.lower(), "stock", "moves")
+_LISTS = ("options", *LETTERS.lower(), "stock", "moves")  # these may run over several lines
 
 
 class Line(NamedTuple):

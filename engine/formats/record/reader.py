@@ -9,7 +9,7 @@ from engine.games import options
 from engine.games.cards import names as card_names
 from engine.games.catalogue import rules_of
 from engine.games.kinds import Game
-from engine.games.match import Match
+from engine.games.match import STOCK, Match
 from engine.games.seats import LETTERS, LONGEST_NAME
 
 LARGEST = LONGEST  # bytes or characters: whatever a device can save, it can also read as a record
@@ -125,24 +125,24 @@ def _deal(match: Match, deal: Section) -> None:
         expected = LETTERS[match.next_dealer]
         line = deal.line_of("dealer")
         raise RecordError("wrong-dealer", line, seat=LETTERS[dealer], expected=expected)
-    hands = _hands(deal, match.players)
+    piles = _piles(deal, match.players)
     try:
-        match.deal(hands)
+        match.deal_piles(piles)
     except Refusal as refusal:
         details = refusal.details
         key = str(details["seat"]).lower()
-        # A hand may run over several lines.
+        # A pile may run over several lines.
         at = [n for n, word in deal.words(key) if spelling.card(word) == details.get("card")]
         line = at[-1] if at else deal.line_of(key)
-        dealt = {card for hand in hands for card in hand}
+        dealt = {card for pile in piles for card in pile}
         missing = [card for card in card_names(match.rules.deck) if card not in dealt]
         if refusal.rule == "hand-size" and missing:
-            cards = " ".join(missing[: len(match.rules.deck) // match.players])
+            cards = " ".join(missing[: match.rules.hand_size])
             raise RecordError("missing-card", line, **details, cards=cards) from refusal
         raise RecordError.because(refusal, line) from refusal
 
 
-def _hands(deal: Section, players: int) -> list[list[str]]:
+def _piles(deal: Section, players: int) -> list[list[str]]:
     for letter in LETTERS[players:]:
         if letter.lower() in deal.fields:
             refusal = Refusal("bad-seat", seat=letter)
@@ -150,5 +150,5 @@ def _hands(deal: Section, players: int) -> list[list[str]]:
     for letter in LETTERS[:players]:
         if letter.lower() not in deal.fields:
             raise RecordError("no-hand", deal.line, seat=letter)
-    keys = LETTERS[:players].lower()
+    keys = [*LETTERS[:players].lower(), STOCK]
     return [[spelling.card(word.text) for word in deal.words(key)] for key in keys]

@@ -38,9 +38,10 @@ def _names(names: tuple[str, ...]) -> str:
 def _deal(deal: Deal) -> list[str]:
     lines = ["", "deal", f"dealer: {LETTERS[deal.dealer]}"]
     lines += [f"{LETTERS[seat]}: {' '.join(hand)}" for seat, hand in enumerate(deal.dealt)]
+    lines += [_wrapped(" ".join(["stock:", *deal.dealt_stock]))] if deal.dealt_stock else []
     return [*lines, _wrapped(" ".join(["moves:", *deal.moves]))]
 
 
 @lru_cache(maxsize=128)  # a match is saved at every move, and only its last deal changes
-def _wrapped(moves: str) -> str:
-    return textwrap.fill(moves, _WIDTH, subsequent_indent="  ", break_on_hyphens=False)
+def _wrapped(line: str) -> str:
+    return textwrap.fill(line, _WIDTH, subsequent_indent="  ", break_on_hyphens=False)

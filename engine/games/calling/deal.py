@@ -1,14 +1,18 @@
-"""One deal of briscola: auction, call, tricks, settlement."""
+"""One deal of a calling game: auction, call, tricks, settlement."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from engine.errors import IllegalAction
 from engine.games.calling import settlement
 from engine.games.calling.auction import Auction
+from engine.games.calling.result import CallingResult
 from engine.games.calling.rules import CallingRules
 from engine.games.calling.talk import PHRASES, PLAY_IT
 from engine.games.calling.values import PLAYERS
+from engine.games.calling.view import CallingView
 from engine.games.cards import CARDS, NAMES, NO_SUIT, SUIT_OF, SUITS, names
+from engine.games.catalogue import Family
 from engine.games.deal import Deal, Hands
 from engine.games.kinds import Phase
 from engine.games.seats import LETTERS
@@ -20,11 +24,12 @@ _SEATS = tuple(LETTERS[:PLAYERS])
 
 
 class CallingDeal(Deal):
+    rules: CallingRules
+
     def __init__(
         self, rules: CallingRules, dealer: int, hands: Hands, doubled: bool = False
     ) -> None:
-        super().__init__(dealer, hands)
-        self.rules = rules
+        super().__init__(rules, dealer, hands)
         self.doubled = doubled
         self.auction = Auction(rules, self.first)
         self.caller: int | None = None
@@ -216,3 +221,12 @@ class CallingDeal(Deal):
             "silence": self._silence() if self.rules.chiamata else "",
             "doubled": self.doubled,
         }
+
+
+def _deal(
+    rules: CallingRules, dealer: int, hands: Hands, _: object, earlier: Sequence[CallingResult]
+) -> Deal:
+    return CallingDeal(rules, dealer, hands, bool(earlier) and earlier[-1].doubles_next)
+
+
+FAMILY = Family(CallingRules, _deal, CallingView, CallingResult)

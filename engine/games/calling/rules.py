@@ -1,24 +1,24 @@
 """Where the two five-player calling games differ."""
 
+from engine.games.calling.result import CallingResult
 from engine.games.calling.values import ALL_POINTS, ORDERS, PLAYERS, card_values, shares
 from engine.games.cards import NO_SUIT, deck
+from engine.games.kinds import Game
 from engine.games.options import Options
-from engine.games.result import Result
 from engine.games.rules import Rules
 from engine.games.tricks import TrickRules
 
 
 class CallingRules(Rules):
     players = PLAYERS
-    clockwise = False
     tokens = True
     card_points = ALL_POINTS
 
-    def __init__(self, options: Options, chiamata: bool) -> None:
-        self.options = options
+    def __init__(self, game: Game, options: Options) -> None:
+        super().__init__(game, options)
         self.deal_count = int(options["deals"])
         # Briscola chiamata bids by rank, and may have a monte, a carichi and table talk.
-        self.chiamata = chiamata
+        self.chiamata = game == "chiamata"
         self.monte = limit if isinstance(limit := options.get("monte"), int) else None
         self.double_redeal = options.get("redeal") == "double"
         self.carichi = options.get("carichi") == "yes"
@@ -28,7 +28,7 @@ class CallingRules(Rules):
         self.deck = deck(self.order)
         self.target = int(options.get("target", ALL_POINTS // 2 + 1))
         self.lowest_points = self.target + 1 if self.chiamata else self.target
-        self.rank_bids = self.order if chiamata else ""
+        self.rank_bids = self.order if self.chiamata else ""
         self.point_bids = range(self.lowest_points, ALL_POINTS + 1)
         self.blind = options.get("blind") == "yes"
         self.rising = options.get("stakes") == "rising"
@@ -42,6 +42,6 @@ class CallingRules(Rules):
     def cuts_monte_short(self, action: str) -> bool:
         return self.monte is not None and action in ("carichi", f"bid:{ALL_POINTS}")
 
-    def caller_share(self, result: Result) -> int:
+    def caller_share(self, result: CallingResult) -> int:
         assert result.caller is not None and result.partner is not None
         return shares(result.caller, result.partner)[result.caller]

@@ -1,9 +1,9 @@
-"""Who pays whom at the end of a briscola deal."""
+"""Who pays whom at the end of a deal."""
 
+from engine.games.calling.result import CallingResult
 from engine.games.calling.rules import CallingRules
 from engine.games.calling.values import ALL_POINTS, PLAYERS, shares
 from engine.games.kinds import Outcome
-from engine.games.result import Result
 
 
 def stake(bid: int) -> int:
@@ -20,7 +20,7 @@ def settle(
     points: int,
     called: str = "",
     doubled: bool = False,
-) -> Result:
+) -> CallingResult:
     """The result of a deal in which the caller's side took `points`."""
     made = points >= bid
     by_bid = stake(bid) if rules.rising else 1
@@ -28,12 +28,13 @@ def settle(
     factor = (1 if made else -1) * by_bid * (2 if cappotto else 1) * (2 if doubled else 1)
     scores = tuple([share * factor for share in shares(caller, partner)])
     outcome: Outcome = "made" if made else "failed"
-    result = Result(dealer, outcome, scores, caller, partner, called, bid, points, by_bid, cappotto)
-    return result._replace(doubled=doubled)
+    return CallingResult(
+        dealer, outcome, scores, doubled, caller, partner, called, bid, points, by_bid, cappotto
+    )
 
 
-def void(rules: CallingRules, dealer: int, cause: str, doubled: bool) -> Result:
+def void(rules: CallingRules, dealer: int, cause: str, doubled: bool) -> CallingResult:
     """Any cause but "passed" has the same seat deal again. Only a "monte" doubles the redeal."""
     outcome: Outcome = "passed" if cause == "passed" else "monte"
     doubled = doubled or (cause == "monte" and rules.double_redeal)
-    return Result(dealer, outcome, (0,) * PLAYERS, doubled=doubled)
+    return CallingResult(dealer, outcome, (0,) * PLAYERS, doubled=doubled)

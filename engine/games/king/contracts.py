@@ -5,13 +5,23 @@ from typing import Final, NamedTuple
 
 from engine.games.cards import NAMES, NO_SUIT, RANKS, SUITS
 from engine.games.kinds import Contract
-from engine.games.rules import Penalty
 from engine.games.tricks import TrickRules
 
 ORDER = RANKS[::-1]
 DOMINO: Final = "domino"
 TRUMP: Final = "trump"
 CHOICES: tuple[Contract, ...] = ("notrump", TRUMP, "misere", DOMINO)
+
+
+class Penalty(NamedTuple):
+    """Cards that cost whoever takes them."""
+
+    ranks: str
+    suits: str
+    each: int
+
+    def hits(self, name: str) -> bool:
+        return name[0] in self.ranks and name[1] in self.suits
 
 
 PENALTIES: dict[str, Penalty] = {

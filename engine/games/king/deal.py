@@ -5,12 +5,14 @@ from typing import Any, Literal
 
 from engine.errors import IllegalAction
 from engine.games.cards import CARDS, SUITS, deck, names
+from engine.games.catalogue import Family
 from engine.games.deal import Deal, Hands
 from engine.games.kinds import Contract, Phase, contract_in
 from engine.games.king import domino
 from engine.games.king.contracts import CHOICES, CONTRACTS, DOMINO, ORDER, TRUMP
+from engine.games.king.result import KingResult
 from engine.games.king.rules import KingRules
-from engine.games.result import Result
+from engine.games.king.view import KingView
 from engine.games.tricks import Tricks
 from engine.games.view import Event
 
@@ -22,6 +24,8 @@ _CHOICE_OF = {
 
 
 class KingDeal(Deal):
+    rules: KingRules
+
     def __init__(
         self,
         rules: KingRules,
@@ -30,8 +34,7 @@ class KingDeal(Deal):
         used: Sequence[tuple[Contract, ...]],
         imposed: str,
     ) -> None:
-        super().__init__(dealer, hands)
-        self.rules = rules
+        super().__init__(rules, dealer, hands)
         self.used = list(used)
         self.contract: Contract | Literal[""] = ""
         self.trump = ""
@@ -110,7 +113,7 @@ class KingDeal(Deal):
             self._finish(domino.scores(left), left)
 
     def _finish(self, scores: tuple[int, ...], counts: list[int]) -> None:
-        self.result = Result(
+        self.result = KingResult(
             self.dealer,
             "played",
             scores,
@@ -126,3 +129,12 @@ class KingDeal(Deal):
         rows = [[rank + suit for rank in self.rules.row] for suit in SUITS]
         layout = tuple(tuple([card for card in row if card in self.laid]) for row in rows)
         return position | {"layout": layout}
+
+
+def _deal(
+    rules: KingRules, dealer: int, hands: Hands, _: object, earlier: Sequence[KingResult]
+) -> Deal:
+    return KingDeal(rules, dealer, hands, rules.used(earlier), rules.imposed(len(earlier)))
+
+
+FAMILY = Family(KingRules, _deal, KingView, KingResult)

@@ -12,7 +12,11 @@ NOT_ON_SCREEN = re.compile(r"/\*.*?\*/|@media print \{\n.*?\n\}", re.S)
 
 def test_the_expert_and_the_other_pages_are_put_off_and_the_quick_bots_are_not():
     first = first_move.sources()
-    assert {"engine/bots/easy.py", "engine/bots/normal.py", "web/app/ui/italian.py"} <= first
+    assert {
+        "engine/bots/king/player.py",
+        "engine/games/king/deal.py",
+        "web/app/ui/italian.py",
+    } <= first
     assert {path.split("/")[3] for path in first if "/pages/" in path} == {"__init__.py", "play"}
     assert not [path for path in first if "/search/" in path or "expert" in path]
     messages = catalogs.export("it", tuple(first))["messages"]

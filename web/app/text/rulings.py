@@ -17,6 +17,8 @@ MESSAGES = {
     "deal-in-progress": N_("This deal must end before the next one starts."),
     "hand-count": N_("Each of the %(players)s seats needs its cards."),
     "hand-size": N_("Seat %(seat)s must have %(size)s cards, but has %(count)s."),
+    "stock-size": N_("The stock must have %(size)s cards, but has %(count)s."),
+    "no-stock": N_("This game has no stock."),
     "not-in-deck": N_("This card is not in the game’s deck: %(card)s."),
     "doubled-card": N_("This card is dealt twice: %(card)s."),
     "match-over": N_("The match is over."),

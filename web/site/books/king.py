@@ -57,7 +57,7 @@ def book() -> list[Section]:
 
 
 def _rules(players: int | str) -> KingRules:
-    return KingRules(complete(GAME, {"players": players}))
+    return KingRules(GAME, complete(GAME, {"players": players}))
 
 
 def _aim() -> list[Block]:

@@ -1,0 +1,22 @@
+"""A club regular, who plays by rules of thumb, and a beginner, who forgets them unless told."""
+
+from engine.bots.calling import bidding, play
+from engine.bots.calling.talk import interjection as interjection
+from engine.bots.chance import dice, lapse
+from engine.bots.temperaments import Traits
+from engine.games.calling.view import CallingView
+from engine.games.cards import NAMES
+
+_CAUTION = 8  # points by which a beginner undervalues a hand
+
+
+def normal(view: CallingView, seed: int, traits: Traits) -> str:
+    if view.phase == "auction":
+        return bidding.bid(view, dice(seed, view), traits)
+    return NAMES[play.card(view, traits)] if view.phase == "play" else bidding.call(view)
+
+
+def easy(view: CallingView, seed: int, traits: Traits) -> str:
+    if view.phase == "auction":
+        return normal(view, seed, traits._replace(daring=traits.daring - _CAUTION))
+    return (not play.said(view) and lapse(view, seed)) or normal(view, seed, traits)

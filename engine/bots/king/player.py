@@ -1,0 +1,17 @@
+"""A club regular, who plays by rules of thumb, and a beginner, who forgets them."""
+
+from engine.bots.chance import lapse
+from engine.bots.king import contract, domino, play
+from engine.bots.temperaments import Traits
+from engine.games.cards import NAMES
+from engine.games.king.view import KingView
+
+
+def normal(view: KingView, seed: int, traits: Traits) -> str:
+    if view.phase == "contract":
+        return contract.choose(view, traits)
+    return NAMES[domino.card(view, traits) if view.phase == "domino" else play.card(view)]
+
+
+def easy(view: KingView, seed: int, traits: Traits) -> str:
+    return lapse(view, seed) or normal(view, seed, traits)

@@ -1,4 +1,5 @@
 import csv
+from operator import attrgetter
 
 import pytest
 
@@ -40,7 +41,8 @@ def test_every_deal_the_engine_plays_is_accepted_and_scored_alike(game, options)
     for seed in range(3):
         match = played(game, seed, **options)
         sheet = written(match)
-        assert [row.result[:3] for row in sheet.rows] == [result[:3] for result in match.results]
+        told = attrgetter("dealer", "outcome", "scores")
+        assert [told(row.result) for row in sheet.rows] == list(map(told, match.results))
         assert sheet.over and list(sheet.totals) == match.scores
 
 

@@ -119,7 +119,10 @@ def test_the_deal_of_the_day_never_changes(game):
     sitting = daily(game, CHRISTMAS, NAMES)
     sitting.deal()
     assert engine.dumps(sitting.match) == with_every_option(sample(f"daily-2026-12-25-{game}.toa"))
-    assert sitting.bot_seed == int(f"{GAMES.index(game) + 1}20261225")
+    assert (
+        sitting.bot_seed
+        == {"biscambiggia": 120261225, "chiamata": 220261225, "king": 320261225}[game]
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)

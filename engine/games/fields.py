@@ -35,6 +35,9 @@ class Fields:
             return extra[name]
         raise AttributeError(name)
 
+    def __iter__(self) -> Any:  # TRANSITION
+        return iter(vars(self).values())
+
     def __eq__(self, other: object) -> bool:
         return type(self) is type(other) and vars(self) == vars(other)
 

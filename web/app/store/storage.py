@@ -65,27 +65,32 @@ def commit(key: str, text: str) -> None:
 
 def write(key: str, text: str, replaces: Iterable[str] = ()) -> None:
     """Store it now, or as soon as there is room. Only then do the keys that it `replaces` go."""
+    if _attempt(key, text, replaces):
+        retry()
+
+
+def _attempt(key: str, text: str, replaces: Iterable[str] = ()) -> bool:
     before = unsaved.pop(key, None)
     old = {other: read(other) for other in replaces} | (before.replaces if before else {})
     try:
         commit(key, text)
     except NotSaved as refusal:
         unsaved[key] = Pending(text, local.read(key), old, refusal.args[0])
-        if not before:
+        if len(unsaved) == 1 and not before:
             _tell("unsaved")
-        return
-    if before:
-        _tell("saved")
+        return False
     for other in old:
         if read(other) == old[other]:
             remove(other)
-    retry()
+    if before and not unsaved:
+        _tell("saved")
+    return True
 
 
 def retry() -> None:
     for key in [*unsaved]:
         if (text := read(key)) is not None and key in unsaved:
-            write(key, text)
+            _attempt(key, text)
 
 
 def remove(key: str) -> None:

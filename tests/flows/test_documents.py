@@ -25,12 +25,12 @@ class Owner:
 
     def shelf(self, method, *arguments):
         self.tab.run(
-            lambda: getattr(import_module("web.app.store.shelves").SHEETS, method)(*arguments)
+            lambda: getattr(import_module("web.app.store.kinds").SHEETS, method)(*arguments)
         )
 
     def save(self, key, new):
         def save():
-            shelf = import_module("web.app.store.shelves").SHEETS
+            shelf = import_module("web.app.store.kinds").SHEETS
             import_module("web.app.store.documents").Document(shelf, key).save(new)
 
         self.tab.run(save)

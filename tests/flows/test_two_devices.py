@@ -82,7 +82,7 @@ class Device:
     def start_sheet(self):
         which = f"Sheet {next(self.clock)}"
         heading = blank("biscambiggia", deals=50).heading._replace(names=[which, *"BCDE"])
-        key = self.run("shelves", lambda shelves: shelves.SHEETS.add(Sheet(heading)))
+        key = self.run("kinds", lambda kinds: kinds.SHEETS.add(Sheet(heading)))
         self.copies[key] = Copy(which, ()).changed((), next(self.clock))
 
     def write(self):
@@ -94,13 +94,13 @@ class Device:
             if at:
                 ways += [old.corrected(self.chance.randrange(at), row), old.removed(at - 1)]
             if (new := self.chance.choice(ways)).entries != old.entries:
-                shelf = self.run("shelves", lambda shelves: shelves.SHEETS)
+                shelf = self.run("kinds", lambda kinds: kinds.SHEETS)
                 self.run("documents", lambda documents: documents.Document(shelf, key).save(new))
                 self.copies[key] = self.copies[key].changed(new.entries, next(self.clock))
 
     def delete_sheet(self):
         if key := self.pick("toa.sheet."):
-            self.run("shelves", lambda shelves: shelves.SHEETS.delete(key))
+            self.run("kinds", lambda kinds: kinds.SHEETS.delete(key))
             self.forget(key)
 
     def start_match(self):
@@ -161,11 +161,11 @@ class Device:
         """The same, for a link to one sheet."""
         if not (key := self.pick("toa.sheet.")):
             return self.back_up()
-        revision = self.run("shelves", lambda shelves: shelves.SHEETS.copy(key).revision)
+        revision = self.run("kinds", lambda kinds: kinds.SHEETS.copy(key).revision)
         link = sheets.to_link(saved_sheet.loads(self.phone.local[key]), revision=revision)
 
         def keep(device):
-            _key, kept = device.run("shelves", lambda s: s.SHEETS.keep_copy(*sheets.read(link)))
+            _key, kept = device.run("kinds", lambda s: s.SHEETS.keep_copy(*sheets.read(link)))
             return {"doubled"} if kept == "beside" else set()
 
         return keep, [self.copies[key]]

@@ -12,9 +12,9 @@ from engine.session.sitting import Sitting
 from web.app.store import deleted, saves, unfiled
 from web.app.store.documents import SECOND, Shelf
 from web.app.store.history import sort
+from web.app.store.kinds import SHELVES, VALUES
 from web.app.store.merge_matches import Copy, Matches
 from web.app.store.outcome import Outcome
-from web.app.store.shelves import SHELVES, VALUES
 from web.app.store.storage import PREFIX, SET_ASIDE, aside
 
 _VALUES = {value.key: value for value in VALUES}

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from engine.formats.revisions import Copy
 from web.app.store.documents import SECOND, Document, Shelf
-from web.app.text.i18n import _, format_date
+from web.app.text.i18n import _, format_date, in_turn
 from web.app.ui import router, stage
 from web.app.ui.dialogs import Question
 from web.app.ui.icons import icon
@@ -53,12 +53,14 @@ class DocumentList(Generic[T]):
         self, shelf: Shelf[T], describe: Callable[[T], list[str]], chosen: Callable[[str], object]
     ) -> None:
         self.shelf, self.describe, self.do_open = shelf, describe, chosen
-        self.rows = {key: self._row(key, copy) for key, copy in shelf.copies().items()}
+        copies = shelf.copies()
+        self.documents = {key: shelf.loads(copy.contents) for key, copy in copies.items()}
+        self.rows = {key: self._row(key, copy) for key, copy in copies.items()}
         self.question = ""
 
     def _row(self, key: str, copy: Copy) -> list[str]:
         """Two versions of one document may have got equally far."""
-        lines = self.describe(self.shelf.loads(copy.contents))
+        lines = self.describe(self.documents[key])
         if copy.changed:
             moment = datetime.fromtimestamp(copy.changed)
             day = format_date(moment, "medium")
@@ -84,4 +86,5 @@ class DocumentList(Generic[T]):
             self.shelf.delete(key)
             del self.rows[key]
 
-        stage.open(Question(self.question, " · ".join(self.rows[key]), _("Delete"), delete))
+        text = in_turn(*self.rows[key], between=" · ")
+        stage.open(Question(self.question, text, _("Delete"), delete))

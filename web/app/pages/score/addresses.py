@@ -1,6 +1,6 @@
 """The score page's fragments: none for the newest sheet, "new", "sheet=KEY", or a link."""
 
-from web.app.store.shelves import SHEETS
+from web.app.store.kinds import SHEETS
 from web.app.ui import router
 
 NEW, SHEET = "new", "sheet="

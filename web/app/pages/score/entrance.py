@@ -8,7 +8,7 @@ from web.app.pages.score.own import Own
 from web.app.pages.score.setup import Setup
 from web.app.pages.score.shared import BadLink, Shared
 from web.app.platform import address
-from web.app.store.shelves import SHEETS
+from web.app.store.kinds import SHEETS
 from web.app.text import faults
 from web.app.ui import stage
 
@@ -28,4 +28,4 @@ def open_at(fragment: str) -> None:
         if sheet.heading.ticket and not sheet.rows:
             return go_to_sheet(handing_in.take(sheet))
         return stage.show(Shared(sheet, fragment, revision))
-    return stage.show(Setup(SHEETS.all()))
+    return stage.show(Setup())

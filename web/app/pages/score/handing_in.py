@@ -4,7 +4,7 @@ from engine.formats.link.envelope import RESULT
 from engine.formats.link.sheets import to_link
 from engine.sheet.sheet import Sheet
 from web.app.share.send import ShowDialog
-from web.app.store.shelves import SHEETS, TOURNAMENTS
+from web.app.store.kinds import SHEETS, TOURNAMENTS
 from web.app.text import tournament
 from web.app.text.i18n import _
 from web.app.ui.icons import icon

@@ -11,7 +11,7 @@ from web.app.pages.score.editor import Editor, RowSlot
 from web.app.pages.score.king_form import KingForm
 from web.app.pages.score.paper import Paper
 from web.app.pages.score.setup import Amend
-from web.app.store.shelves import SHEETS
+from web.app.store.kinds import SHEETS
 from web.app.text import labels
 from web.app.text.escaping import person
 from web.app.text.i18n import _, in_turn, pgettext

@@ -12,15 +12,13 @@ from engine.sheet.sheet import Heading, Sheet
 from web.app.pages.score import addresses, descriptions, handing_in
 from web.app.rules_form import fields
 from web.app.rules_form.real_cards import RealCardsForm
-from web.app.store.shelves import SHEETS
+from web.app.store.kinds import SHEETS
 from web.app.text import labels, rulings, tournament
 from web.app.text.i18n import _, join_names
-from web.app.ui import stage
-from web.app.ui.dialogs import Question
+from web.app.ui.documents import DocumentList
 from web.app.ui.frame import framed
-from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
-from web.app.ui.screen import Dialog, Screen, button, choices
+from web.app.ui.screen import Dialog, Screen, choices
 
 _RANDOM = "random"
 
@@ -100,10 +98,17 @@ class HeadingForm(RealCardsForm):
         self.names[int(seat)], self.problem = name, ""
 
 
+def _describe(sheet: Sheet) -> list[str]:
+    title = handing_in.table_of(sheet) or labels.game_name(sheet.heading.game)
+    return [title, descriptions.progress(sheet), join_names(sheet.names)]
+
+
 class Setup(HeadingForm, Screen):
-    def __init__(self, sheets: dict[str, Sheet]) -> None:
-        super().__init__(next((each for each in sheets.values() if not each.heading.ticket), None))
-        self.sheets = sheets
+    def __init__(self) -> None:
+        self.earlier = DocumentList(SHEETS, _describe, addresses.go_to_sheet)
+        self.parts = (self.earlier,)
+        sheets = self.earlier.documents.values()
+        super().__init__(next((each for each in sheets if not each.heading.ticket), None))
 
     def render(self) -> Html:
         form = h(
@@ -119,35 +124,14 @@ class Setup(HeadingForm, Screen):
             h("h1", _("Score sheet")),
             h("p.muted", _("You play with real cards, and Töa does the sums.")),
         )
-        stored = [self._stored(key, sheet) for key, sheet in self.sheets.items()]
-        earlier = stored and h("section", h("h2", _("Your sheets")), h("ul.sheet-shelf", stored))
+        earlier = self.earlier.render(
+            _("Your sheets"), _("Delete this sheet"), _("Delete this sheet for good?")
+        )
         return framed("score", title, h("div.sheet-setup", form, earlier), fragment=addresses.NEW)
-
-    def _stored(self, key: str, sheet: Sheet) -> Html:
-        about = [
-            h("b", handing_in.table_of(sheet) or labels.game_name(sheet.heading.game)),
-            h("small", descriptions.progress(sheet)),
-            h("small", join_names(sheet.names)),
-        ]
-        label = _("Delete this sheet")
-        delete = button(icon("trash"), "delete", key, "quiet.icon-only", aria_label=label)
-        return h("li", button(about, "open", key), delete)
 
     def do_start(self, _fields: object) -> None:
         if heading := self.heading():
             addresses.go_to_sheet(SHEETS.add(Sheet(heading)))
-
-    def do_open(self, key: str) -> None:
-        addresses.go_to_sheet(key)
-
-    def do_delete(self, key: str) -> None:
-        def delete() -> None:
-            SHEETS.delete(key)
-            del self.sheets[key]
-
-        sheet = self.sheets[key]
-        text = f"{labels.game_name(sheet.heading.game)} · {descriptions.progress(sheet)}"
-        stage.open(Question(_("Delete this sheet for good?"), text, _("Delete"), delete))
 
 
 class Amend(HeadingForm, Dialog):

@@ -5,7 +5,7 @@ from engine.formats.revisions import Revision
 from engine.sheet.sheet import Sheet
 from web.app.pages.score import addresses, handing_in
 from web.app.pages.score.paper import Paper
-from web.app.store.shelves import SHEETS
+from web.app.store.kinds import SHEETS
 from web.app.text.i18n import _
 from web.app.ui import router, stage
 from web.app.ui.frame import framed

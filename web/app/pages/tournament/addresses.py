@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from web.app.store.shelves import TOURNAMENTS
+from web.app.store.kinds import TOURNAMENTS
 
 NEW, ID = "new", "id="
 Show = Literal["wall", "slips", "sheets"]

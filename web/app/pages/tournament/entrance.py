@@ -19,7 +19,7 @@ from web.app.pages.tournament.setup import Setup
 from web.app.pages.tournament.wall import Wall
 from web.app.platform import address
 from web.app.share.send import ShowDialog
-from web.app.store.shelves import TOURNAMENTS
+from web.app.store.kinds import TOURNAMENTS
 from web.app.text import faults
 from web.app.text.i18n import _
 from web.app.ui import stage

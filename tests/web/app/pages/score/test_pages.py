@@ -14,7 +14,7 @@ from web.app.pages.score.own import Own
 from web.app.pages.score.setup import Amend, Setup
 from web.app.pages.score.shared import Shared
 from web.app.store import storage
-from web.app.store.shelves import SHEETS
+from web.app.store.kinds import SHEETS
 
 NOTRUMP = tally("notrump", 4, 3, 3, 3)
 
@@ -57,7 +57,10 @@ def test_every_row_opens_for_correction_as_it_was_written(game, language):
 
 def test_names_stay_text():
     sheet = add(blank("chiamata", ["<i>", "=B1", "C", "D", "E"]), Call(0, 1, 70, 80))
-    for screen in (own(sheet), form(sheet)[0], Setup({"key": sheet})):
+    key = SHEETS.add(sheet)
+    setup = Setup()
+    storage.remove(key)
+    for screen in (own(sheet), form(sheet)[0], setup):
         assert "<i>" not in screen.render() and "&lt;i&gt;" in screen.render()
 
 

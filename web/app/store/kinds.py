@@ -29,4 +29,3 @@ VALUES: tuple[Value[Any], ...] = (
     ROSTER,
     form.FORM,
 )
-TOURNAMENTS.title = lambda each: each.plan.title or str(each.day)  # type: ignore[attr-defined]

@@ -11,7 +11,7 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import write_po
 
-from engine.games.options import OPTIONS
+from engine.games.kinds import CATALOGUE
 from toa.errors import CommandError
 from web.app.text import cards, labels
 from web.app.text.i18n import AGREEMENTS
@@ -124,7 +124,7 @@ def _agreements(name: str) -> Iterator[tuple[str, str]]:
 
 def _house_rules() -> Iterator[tuple[str, str]]:
     """So that a new option needs its words in the catalogs, and nowhere else."""
-    for options in OPTIONS.values():
+    for _, _, options in CATALOGUE.values():
         for name, option in options.items():
             yield from [(labels.OPTION_NAME, name), (labels.OPTION_HELP, name)]
             yield from [

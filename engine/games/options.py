@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 
 from engine.errors import Refusal
 from engine.games.kinds import CATALOGUE, Game, member
-from engine.games.kinds import Option as Option  # TRANSITION
 
 
 class Options(Mapping[str, int | str]):

@@ -167,15 +167,10 @@ _RESULT_KEYS: dict[str, Any] = (
 
 
 def _plain(value: Any) -> Any:
-    if not isinstance(value, tuple | Fields):
-        return dict(value) if isinstance(value, Options) else value
+    if value is None or isinstance(value, (str, int)):
+        return value
     if hasattr(value, "_asdict"):
-        keys = (
-            _VIEW_KEYS
-            if isinstance(value, View)
-            else _RESULT_KEYS
-            if isinstance(value, Result)
-            else {}
-        )
-        return {name: _plain(part) for name, part in (keys | value._asdict()).items()}
-    return [_plain(part) for part in value]
+        keys = _VIEW_KEYS if isinstance(value, View) else _RESULT_KEYS
+        named = keys | vars(value) if isinstance(value, Fields) else value._asdict()
+        return {name: _plain(part) for name, part in named.items()}
+    return [_plain(part) for part in value] if isinstance(value, tuple) else dict(value)

@@ -4,19 +4,16 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.games.calling.rules import CallingRules
-from engine.games.catalogue import rules_of
-from engine.games.kinds import GAMES, Game
-from engine.games.options import OPTIONS, complete
+from engine.games.kinds import CATALOGUE, GAMES, Game
+from engine.games.options import complete
 from engine.games.seats import checked_name
 from engine.tournament.draw import SMALL
 from engine.tournament.refusals import BadStep
 
-PLAYABLE = tuple(
-    game for game in GAMES if isinstance(rules_of(game, complete(game, {})), CallingRules)
-)
+PLAYABLE = tuple(game for game in GAMES if CATALOGUE[game].family == "calling")
 ROUNDS = range(1, 13)
 MINUTES = range(181)
-DEALS = OPTIONS[PLAYABLE[0]]["deals"].values
+DEALS = CATALOGUE[PLAYABLE[0]].options["deals"].values
 
 
 class Plan(NamedTuple):
@@ -32,9 +29,7 @@ class Plan(NamedTuple):
 
     @property
     def rules(self) -> CallingRules:
-        rules = rules_of(self.game, complete(self.game, self.options))
-        assert isinstance(rules, CallingRules)
-        return rules
+        return CallingRules(self.game, complete(self.game, self.options))
 
     def deals(self, seats: int) -> int:
         """How many a table's sheet has room for."""

@@ -4,8 +4,7 @@ import json
 from collections.abc import Iterator
 
 from engine.formats.versions import VERSIONS
-from engine.games.kinds import GAMES, Game
-from engine.games.options import OPTIONS
+from engine.games.kinds import CATALOGUE, GAMES, Game
 from engine.session.sitting import ORIGIN_KINDS, OriginKind
 from web.app.pages.play.setup import REMEMBERED, Setup
 from web.app.store import saves, settings
@@ -37,13 +36,13 @@ def _unusual(game: Game) -> dict[str, dict[int | str, str]]:
     """By option and value, the sentences that describe "our rules"."""
     return {
         name: {each: text for each in option.values for text in unusual(game, {name: each})}
-        for name, option in OPTIONS[game].items()
+        for name, option in CATALOGUE[game].options.items()
     }
 
 
 def _shapes(game: Game) -> Iterator[Html]:
     """A form for each number of players. The usual number comes first, and fits any choice."""
-    counts = OPTIONS[game].get("players")
+    counts = CATALOGUE[game].options.get("players")
     others = [{"players": n} for n in counts.values if n != counts.default] if counts else []
     for shape in [{}, *others]:
         form = Setup(game, shape)

@@ -4,7 +4,7 @@ import random
 import re
 
 import engine
-from engine.games.options import OPTIONS
+from engine.games.kinds import CATALOGUE
 from engine.games.shuffle import seeded_hands
 from tests.checkout import SAMPLE_FOLDER
 
@@ -37,8 +37,10 @@ def played(game, seed, moves=400, **options):
 
 def any_match(seed):
     chance = random.Random(seed)
-    game = chance.choice(list(OPTIONS))
-    options = {name: chance.choice(option.values) for name, option in OPTIONS[game].items()}
+    game = chance.choice(list(CATALOGUE))
+    options = {
+        name: chance.choice(option.values) for name, option in CATALOGUE[game].options.items()
+    }
     return played(game, seed, chance.choice([0, 1, 30, 200, 700]), **options)
 
 

@@ -9,7 +9,7 @@ import engine
 from engine.errors import NewerFormat
 from engine.formats import saved_sheet, saved_sitting
 from engine.formats.link import sheets
-from engine.games.options import OPTIONS, Option
+from engine.games.kinds import CATALOGUE, Option
 from engine.session.sitting import Sitting
 from tests.engine.formats.matches import sample
 from tests.engine.sheet.evenings import blank
@@ -24,7 +24,7 @@ GROWN = [
 @contextmanager
 def later_release(name, option):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setitem(OPTIONS["chiamata"], name, option)
+        patch.setitem(CATALOGUE["chiamata"].options, name, option)
         yield
 
 

@@ -12,7 +12,7 @@ from engine.formats.link.envelope import DIGITS, Writer, opened
 from engine.formats.link.kinds import Challenge, Puzzle, Replay, read
 from engine.formats.record import RecordError, dumps, loads
 from engine.games.calling.talk import PHRASES, PLAY_IT
-from engine.games.options import OPTIONS
+from engine.games.kinds import CATALOGUE
 from engine.games.shuffle import seeded_hands
 from tests.engine.formats.matches import any_match, sample, state, with_every_option
 
@@ -28,7 +28,7 @@ def refusal(link):
 
 
 @pytest.mark.parametrize("links", [OLD_LINKS, LINKS], ids=["v1", "v2"])
-@pytest.mark.parametrize("game", OPTIONS)
+@pytest.mark.parametrize("game", CATALOGUE)
 def test_frozen_replays_hold_the_frozen_records(game, links):
     record = with_every_option(sample(f"record-v1-{game}.toa"))
     assert dumps(from_link(links[f"replay-{game}"])) == record
@@ -60,9 +60,9 @@ def test_matches_round_trip_at_any_point_in_letters_and_digits():
         assert state(from_link(to_link(match))) == state(match)
 
 
-@pytest.mark.parametrize("game", OPTIONS)
+@pytest.mark.parametrize("game", CATALOGUE)
 def test_a_link_can_hold_every_option_that_the_engine_has(game):
-    for name, option in OPTIONS[game].items():
+    for name, option in CATALOGUE[game].options.items():
         for value in option.values:
             assert from_link(to_link(engine.new(game, **{name: value}))).options[name] == value
 

@@ -7,7 +7,7 @@ import pytest
 
 import engine
 from engine.games.cards import names
-from engine.games.options import OPTIONS
+from engine.games.kinds import CATALOGUE
 
 HANDS = [
     "AC 2C 3C 4D 5D 6S JS QH",
@@ -94,7 +94,7 @@ def every_setup(deals=3, rounds=(1, 2, 3, 4)):
     The minor options would multiply those, so their values take turns.
     """
     setups = []
-    for game, options in OPTIONS.items():
+    for game, (_, _, options) in CATALOGUE.items():
         values = {name: option.values for name, option in options.items()}
         values |= {"rounds": rounds} if game == "king" else {"deals": [deals]}
         minor = {name: values.pop(name) for name in options if name in MINOR}

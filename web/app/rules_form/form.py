@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from engine.games.catalogue import rules_of
-from engine.games.kinds import GAMES, Game
-from engine.games.options import OPTIONS, Options, checked_game, complete
+from engine.games.kinds import CATALOGUE, GAMES, Game
+from engine.games.options import Options, checked_game, complete
 from engine.games.presets import LENGTH, preset_options
 from engine.games.rules import Rules
 from web.app.rules_form import fields, memory, presets
@@ -32,7 +32,7 @@ class RulesForm:
 
     @property
     def options(self) -> Options:
-        known, chosen = OPTIONS[self.game], self._chosen.get(self.game, {})
+        known, chosen = CATALOGUE[self.game].options, self._chosen.get(self.game, {})
         fitting = [name for name in known if chosen.get(name) in known[name].values]
         return complete(self.game, {name: chosen[name] for name in fitting})
 
@@ -86,7 +86,10 @@ class RulesForm:
         return "players" in self.options and self._option("players")
 
     def _option(self, name: str) -> Html:
-        texts = {str(each): labels.option_value(each) for each in OPTIONS[self.game][name].values}
+        texts = {
+            str(each): labels.option_value(each)
+            for each in CATALOGUE[self.game].options[name].values
+        }
         field = choices if len(texts) <= _MOST_BUTTONS else fields.menu
         chosen = str(self.options[name])
         return field(name, labels.option_name(name), texts, chosen, labels.option_help(name))

@@ -1,12 +1,12 @@
 import pytest
 
-from engine.games.options import OPTIONS
+from engine.games.kinds import CATALOGUE
 from web.app.text.house_rules import sentence
 from web.site import catalogs
 
 
 def said(code):
-    rules = {(n, v) for game in OPTIONS.values() for n in game for v in game[n].values}
+    rules = {(n, v) for _, _, game in CATALOGUE.values() for n in game for v in game[n].values}
     with catalogs.speaking(code):
         return {rule: str(sentence(*rule)) for rule in rules}
 

@@ -52,7 +52,7 @@ def report_of(sheet: Sheet, seats: Sequence[int]) -> Report:
     feats = [
         Feats(
             sum([row.result.scores[seat] > 0 for row in played]),
-            sum([row.result.caller == seat for row in played]),
+            sum([row.result.chooser == seat for row in played]),
             max([row.totals[seat] for row in scored]),
         )
         for seat in seats

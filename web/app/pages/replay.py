@@ -66,7 +66,7 @@ class ReplayScreen(Screen):
             button(_("See the result"), "result")
             if self.table.view.phase == "done"
             else button(_("Play on from here"), "play-on"),
-            result and not result.void and button(_("Review"), "review"),
+            result is not None and not result.void and button(_("Review"), "review"),
             id="ways",
         )
 

@@ -9,10 +9,10 @@ from engine.session.sitting import fresh_id
 
 
 class Revision(NamedTuple):
-    """A document's identity, and a mark for every state that it has been in.
+    """A document's identity, and a hash of every state that it has been in.
 
-    A mark is the checksum of the contents, so that two devices that write the same agree. A return
-    to earlier contents, as by an undo, is a new state: its mark ends in a dot and a random word.
+    It is the checksum of the contents, so that two devices that write the same agree. A return to
+    earlier contents, as by an undo, is a new state: its hash ends in a dot and a random word.
     """
 
     id: str  # empty for a copy from a link of version 1, which is known by its states alone
@@ -20,12 +20,12 @@ class Revision(NamedTuple):
     states: tuple[str, ...]
 
     def changed_to(self, text: str) -> "Revision":
-        mark = _state(json.loads(text))
-        if self.now[0].startswith(mark):
+        state = _state(json.loads(text))
+        if self.now[0].startswith(state):
             return self
-        if mark in self.states:
-            mark += f".{fresh_id()[-6:]}"
-        return Revision(self.id, (mark,), (*self.states, mark))
+        if state in self.states:
+            state += f".{fresh_id()[-6:]}"
+        return Revision(self.id, (state,), (*self.states, state))
 
     def has_been(self, other: "Revision") -> bool:
         return not {*other.now}.isdisjoint(self.states)
@@ -49,8 +49,8 @@ class Revision(NamedTuple):
 
     def united(self, equal: "Revision") -> "Revision":
         """With a copy that has the same contents, which it may have reached another way."""
-        own = [mark for mark in self.now if mark in equal.now or mark not in equal.states]
-        now = (*own, *[mark for mark in equal.now if mark not in self.states])
+        own = [state for state in self.now if state in equal.now or state not in equal.states]
+        now = (*own, *[state for state in equal.now if state not in self.states])
         return self.knowing(equal)._replace(now=now or self.now)
 
 

@@ -1,4 +1,7 @@
-"""The line that a sitting has taken: it tells a later copy from one that went another way."""
+"""The line that a sitting has taken: it tells a later copy from one that went another way.
+
+A document stores its past states. A match does not need to, since its record is its past.
+"""
 
 from binascii import crc32
 from typing import NamedTuple
@@ -20,11 +23,11 @@ def last_revision(undos: int) -> int:
 
 def positions(match: Match) -> list[int]:
     """A checksum of the way to each position, from before the first deal to now."""
-    marks = [0]
+    hashes = [0]
     for deal in match.deals:
         for step in ("deal", *deal.moves):
-            marks.append(crc32(f"{step} ".encode(), marks[-1]))
-    return marks
+            hashes.append(crc32(f"{step} ".encode(), hashes[-1]))
+    return hashes
 
 
 def taken_back(position: int, undos: int) -> int:

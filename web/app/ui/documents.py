@@ -63,8 +63,8 @@ class DocumentList(Generic[T]):
         lines = self.describe(self.documents[key])
         if copy.changed:
             moment = datetime.fromtimestamp(copy.changed)
-            day = format_date(moment, "medium")
-            lines.append(_("Last change: %(day)s, %(time)s", day=day, time=f"{moment:%H:%M}"))
+            day, time = format_date(moment, "medium"), f"{moment:%H:%M}"
+            lines.append(_("Last change: %(day)s, %(time)s", day=day, time=time))
         return lines + [_("Second version")] * (SECOND in key)
 
     def render(self, heading: str, delete: str = "", question: str = "") -> Child:

@@ -172,7 +172,7 @@ def test_an_english_spreadsheet_gets_commas(speak):
 
 
 def test_two_players_cannot_share_a_name():
-    setup = Setup({})
+    setup = Setup()
     setup.do_name("0", "Anna")
     setup.do_name("2", " anna ")
     assert setup.heading() is None and "Two players are called Anna" in setup.problem

@@ -108,7 +108,7 @@ def test_a_failed_download_loses_nothing_and_an_early_mistake_is_explained(page,
     page.get_by_role("button", name="Deal the cards").click()
     problems.clear()
     answer()
-    expect(page.get_by_role("alert")).to_contain_text("same name")
+    expect(page.get_by_role("alert")).to_contain_text("Two players are called")
     expect(page.get_by_role("button", name="Deal the cards")).to_be_focused()
     expect(page.get_by_label("Name of player 2")).to_have_value("rosa")
     expect(page.get_by_role("radio", name="King")).to_be_checked()

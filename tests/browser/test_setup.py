@@ -25,11 +25,12 @@ def test_the_form_starts_the_match_it_describes(page, axe):
     page.get_by_role("group", name="Players", exact=True).get_by_label("6").check()
     page.get_by_label("High").check()
     page.get_by_label("Easy").check()
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")  # the sticky button covers nothing
     axe(page)
 
     page.get_by_label("Name of player 2").fill("rosa")
     page.get_by_role("button", name="Deal the cards").click()
-    expect(page.get_by_role("alert")).to_contain_text("same name")
+    expect(page.get_by_role("alert")).to_contain_text("Two players are called")
     page.get_by_label("Name of player 2").fill(" ")
     page.get_by_role("button", name="Deal the cards").click()
     expect(page.get_by_role("alert")).to_contain_text("1 to 40 characters")

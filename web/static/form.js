@@ -30,7 +30,7 @@
 
   const waiting = buttons.filter((button) => stored(button.dataset.saved)?.over === false);
   const settings = stored(remembered.key) || {};
-  const noted = { ...history.state?.noted }; // by game, or "" for all, and by field: its command, ending with its value
+  const noted = { ...history.state?.byGame }; // by game, or "" for all, and by field: its command, ending with its value
   const page = document.createElement("div");
   const when = (shape) => JSON.parse(shape.dataset.when);
   let shown = opening || shapes[0];
@@ -82,7 +82,7 @@
 
   // A reload then comes back to the form as it was.
   function keep() {
-    history.replaceState({ noted }, "", shown.dataset.address);
+    history.replaceState({ byGame: noted }, "", shown.dataset.address);
   }
 
   function press(...command) {

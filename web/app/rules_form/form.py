@@ -1,16 +1,18 @@
 """The one form for a game and its options. A screen or a dialog inherits it, and adds fields."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from engine.errors import Refusal
 from engine.games.catalogue import rules_of
 from engine.games.kinds import CATALOGUE, GAMES, Game
 from engine.games.options import Options, checked_game, complete
 from engine.games.presets import LENGTH, preset_options
 from engine.games.rules import Rules
+from engine.games.seats import checked_name
 from web.app.rules_form import fields, memory, presets
 from web.app.rules_form.request import as_options
 from web.app.store.form import FORM
-from web.app.text import labels
+from web.app.text import labels, rulings
 from web.app.text.i18n import _
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import choices
@@ -63,6 +65,18 @@ class RulesForm:
     def agreed(self) -> None:
         """Call it when the rules are put to use."""
         presets.remember(self.game, self.options)
+
+    def checked(self, typed: Iterable[str]) -> list[str]:
+        """The players' names. There are none, and a `problem` says why, if they will not do."""
+        try:
+            names = [checked_name(name) for name in typed]
+        except Refusal as refusal:
+            self.problem = rulings.explain(refusal)
+            return []
+        folded = [name.casefold() for name in names]
+        if twice := [name for name in names if folded.count(name.casefold()) > 1]:
+            self.problem = _("Two players are called %(name)s. Change one name.", name=twice[0])
+        return [] if twice else names
 
     def fields(self, *own: Child) -> Child:
         """The page's `own` fields come after the game and the number of players."""

@@ -7,7 +7,7 @@ from engine.games.options import house_rules
 from engine.games.presets import SIZE
 from web.app.text.i18n import N_, _, ngettext
 
-_NUMBERS: dict[str, Callable[[int], str]] = {
+NUMBERS: dict[str, Callable[[int], str]] = {
     "players": lambda n: ngettext("There is %(num)d player.", "There are %(num)d players.", n),
     "deals": lambda n: ngettext(
         "The match lasts %(num)d deal.", "The match lasts %(num)d deals.", n
@@ -18,7 +18,7 @@ _NUMBERS: dict[str, Callable[[int], str]] = {
     "target": lambda n: _("The caller’s side needs at least %(points)d points.", points=n),
     "monte": lambda n: _("A hand of %(points)d points or fewer may be thrown in.", points=n),
 }
-_WORDS = {
+WORDS = {
     "second=seven": N_("The seven is the second-highest card, and is worth 10 points."),
     "second=three": N_("The three is the second-highest card, and is worth 10 points."),
     "blind=yes": N_("The first trick is played blind."),
@@ -43,7 +43,7 @@ _WORDS = {
 
 
 def sentence(name: str, value: int | str) -> str:
-    return _NUMBERS[name](value) if isinstance(value, int) else _(_WORDS[f"{name}={value}"])
+    return NUMBERS[name](value) if isinstance(value, int) else _(WORDS[f"{name}={value}"])
 
 
 def sentences(options: Mapping[str, int | str]) -> list[str]:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from engine.bots import Level
-from engine.errors import Refusal
 from engine.games.catalogue import rules_of
 from engine.games.kinds import GAMES, Game
 from engine.games.match import Match
@@ -17,7 +16,7 @@ from web.app.rules_form.request import as_pairs
 from web.app.store import saves, settings
 from web.app.store.form import FORM
 from web.app.table.preferences import Preferences
-from web.app.text import labels, rulings
+from web.app.text import labels
 from web.app.text.i18n import _
 from web.app.text.players import default_names
 from web.app.ui import controls, navigation, router, stage
@@ -85,8 +84,8 @@ class Setup(RulesForm, Screen):
         usual = default_names()[: self.rules.players]
         return [self.seats.get(f"name-{seat}", name) for seat, name in enumerate(usual)]
 
-    def who(self, seat: int) -> str:
-        return PERSON if self.seats.get(f"who-{seat}", seat or PERSON) == PERSON else memory.BOT
+    def is_person(self, seat: int) -> bool:
+        return self.seats.get(f"who-{seat}", memory.BOT if seat else PERSON) == PERSON
 
     def render(self) -> Html:
         host = button((icon("people"), _("Play with friends")), "host", id="host")
@@ -109,27 +108,19 @@ class Setup(RulesForm, Screen):
     def _seats(self) -> Html:
         rows = [self._seat(*each) for each in enumerate(self.names)]
         help_text = h("small.muted", _("Several people can share this device, passing it around."))
-        bots = [name for seat, name in enumerate(self.names) if self.who(seat) != PERSON]
+        bots = [name for seat, name in enumerate(self.names) if not self.is_person(seat)]
         legend = h("legend", _("At the table"))
         return h("fieldset.seat-rows", legend, rows, help_text, introductions(bots))
 
     def _seat(self, seat: int, name: str) -> Html:
         kinds = {PERSON: labels.level_name(PERSON), memory.BOT: _("Computer")}
-        entries = (h("option", kinds[k], value=k, selected=k == self.who(seat)) for k in kinds)
-        ask = _("Who plays as player %(number)s", number=seat + 1)
-        return h(
-            "div.seat-row",
-            fields.player(seat, name, _("Name of player %(number)s", number=seat + 1)),
-            h(
-                "select",
-                entries,
-                name=f"who-{seat}",
-                aria_label=ask,
-                data_change="who",
-                data_arg=seat,
-            ),
-            id=f"seat-row-{seat}",
-        )
+        who = PERSON if self.is_person(seat) else memory.BOT
+        entries = (h("option", text, value=key, selected=key == who) for key, text in kinds.items())
+        label = _("Who plays as player %(number)s", number=seat + 1)
+        command = {"name": f"who-{seat}", "data_change": "who", "data_arg": seat}
+        menu = h("select", entries, aria_label=label, **command)
+        typed = fields.player(seat, name, _("Name of player %(number)s", number=seat + 1))
+        return h("div.seat-row", typed, menu, id=f"seat-row-{seat}")
 
     def choose_own(self, name: str, value: int | str) -> None:
         settings.change(name, str(value))
@@ -156,21 +147,15 @@ class Setup(RulesForm, Screen):
         stage.open(Preferences())
 
     def do_start(self, _fields: object = None) -> None:
-        try:
-            match = Match(self.game, self.options, None, self.names)
-        except Refusal as refusal:
-            self.problem = rulings.explain(refusal)
-            return
         seats: list[Player] = [
-            PERSON if self.who(n) == PERSON else settings.level() for n in range(match.players)
+            PERSON if self.is_person(n) else settings.level() for n in range(self.rules.players)
         ]
         if PERSON not in seats:
             self.problem = _("At least one player must be a person.")
-        elif len({name.casefold() for name in match.names}) < match.players:
-            self.problem = _("Two players have the same name. Change one.")
-        else:
-            if seats[0] == PERSON and match.names[0] != default_names()[0]:
-                settings.change("name", "" if match.names[0] == _("Player") else match.names[0])
+        elif names := self.checked(self.names):
+            if seats[0] == PERSON and names[0] != default_names()[0]:
+                settings.change("name", "" if names[0] == _("Player") else names[0])
             self.agreed()
-            memory.keep_table(sitting := Sitting(match, seats))
+            sitting = Sitting(Match(self.game, self.options, None, names), seats)
+            memory.keep_table(sitting)
             begin(sitting)

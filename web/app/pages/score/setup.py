@@ -6,14 +6,14 @@ from datetime import date
 
 from engine.errors import Refusal
 from engine.games.kinds import GAMES
-from engine.games.seats import LETTERS, checked_name
+from engine.games.seats import LETTERS
 from engine.sheet.calling import SEATS
 from engine.sheet.sheet import Heading, Sheet
 from web.app.pages.score import addresses, descriptions, handing_in
 from web.app.rules_form import fields
 from web.app.rules_form.real_cards import RealCardsForm
 from web.app.store.kinds import SHEETS
-from web.app.text import labels, rulings, tournament
+from web.app.text import labels, tournament
 from web.app.text.i18n import _, join_names
 from web.app.ui.documents import DocumentList
 from web.app.ui.frame import framed
@@ -69,14 +69,7 @@ class HeadingForm(RealCardsForm):
 
     def heading(self) -> Heading | None:
         """None, with the reason showing, if the names will not do."""
-        try:
-            names = [checked_name(self.name(seat)) for seat in self.seats]
-        except Refusal as refusal:
-            self.problem = rulings.explain(refusal)
-            return None
-        folded = [name.casefold() for name in names]
-        if twice := [name for name in names if folded.count(name.casefold()) > 1]:
-            self.problem = _("Two players are called %(name)s. Change one name.", name=twice[0])
+        if not (names := self.checked(map(self.name, self.seats))):
             return None
         self.agreed()
         drawn = self.dealer == _RANDOM

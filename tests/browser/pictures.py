@@ -64,7 +64,7 @@ def phases():
     sheet = add(blank("chiamata", NAMES[:5]), Call(0, 2, 75, 81), Call(3, 1, 62, 54))
     return found | {
         "first bid": (sitting("biscambiggia", "pass bid:61 bid:66 pass", HANDS, dealer=0),),
-        "higher bids": (sitting("biscambiggia", "", HANDS), "[data-do=bid-page]"),
+        "higher bids": (sitting("biscambiggia", "", HANDS), "[data-do=moves-page]"),
         "trick": (played_on(sitting("biscambiggia", seed=5), my_turn("play", late_trick)),),
         "the call": (sitting("chiamata", BLIND, HANDS), '[data-action="trump:S"]', ".is-call"),
         "unmasked": (

@@ -8,7 +8,7 @@ from tests.browser.scenes import scenes
 from tests.browser.table import press, rest, saved, sit, switch
 from tests.engine.games.positions import HANDS
 from tests.engine.session.sittings import NAMES, played_on, sitting
-from web.app.table import narration
+from web.app.table.scene import scene_of
 from web.app.ui.deck import FRENCH
 
 SIZES = [(360, 640), (412, 915), (640, 360), (844, 390), (768, 1024), (1280, 800)]
@@ -167,7 +167,7 @@ def test_a_deal_of_each_game_by_keyboard_with_every_move_announced_once(page):
             page.keyboard.press("Enter")
         expect(page.locator("[data-do=next-deal]")).to_be_focused()
         view = saved(page, game).match.view(0)
-        told = [narration.sentence(view, FRENCH, event) for event in view.events[1:]]
+        told = [scene_of(view, FRENCH).sentence(event) for event in view.events[1:]]
         heard = " ".join(page.evaluate("heard"))
         assert [heard.count(line) for line in told] == [told.count(line) for line in told], game
 

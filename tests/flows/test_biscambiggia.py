@@ -12,7 +12,7 @@ def test_a_whole_match_with_a_reload_an_undo_and_another_language(phone):
     tab = phone.open(f"en/play/#new={GAME}&level=easy&pace=normal")
     assert (tab.state, tab.history) == ("your-turn", [""])
     tab.press("Higher bids")
-    tab.tap('[data-do=bid-page][data-arg="111"]')
+    tab.tap('[data-do=moves-page][data-arg="111"]')
     tab.move("bid:120")
     tab.tap(LEGAL)
     before = engine.dumps(phone.saved(GAME).match), tab.hand()

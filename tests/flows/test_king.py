@@ -3,6 +3,7 @@ import pytest
 from tests.engine.session.sittings import sitting
 from tests.flows.playing import play_deal, play_match
 from web.app.text import labels
+from web.app.text.king import contract_name
 
 
 @pytest.mark.parametrize("choice", ["notrump", "trump:H", "misere", "domino"])
@@ -10,12 +11,12 @@ def test_every_contract_that_a_dealer_can_choose(phone, choice):
     tab = phone.sit(sitting("king", dealer=0))
     assert len(tab.hand()) == 13
     tab.move(f"contract:{choice}")
-    assert labels.contract_name(*choice.split(":")) in tab.text(".facts")
+    assert contract_name(*choice.split(":")) in tab.text(".facts")
     play_deal(tab)
     assert tab.texts("#cover .paid") == [*map(labels.signed, phone.saved("king").match.scores)]
     tab.do("scores")
     chosen = tab.text(".chart tbody tr:has([aria-label='Already chosen'])")
-    assert chosen == labels.contract_name(choice.partition(":")[0])
+    assert chosen == contract_name(choice.partition(":")[0])
 
 
 def test_six_play_domino_with_the_twos_back(phone):

@@ -80,7 +80,7 @@ def test_a_table_scores_on_a_phone_and_gives_its_result(phone, new_phone):
     (ticket,) = tab.values("#link", "value")
     table = new_phone().open("it/score/#" + ticket.partition("#")[2])
     assert (table.state, table.text("h1")) == ("sheet", "Turno 1 · Tavolo 2")
-    table.do("called")
+    table.tap("#callers button")
     table.choose("partner=2")
     table.tap("#made")
     table.go(ticket)  # scanned a second time

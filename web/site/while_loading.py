@@ -15,7 +15,7 @@ def sections() -> Html:
 
 
 def _section(game: Game) -> Html:
-    idea = join(block.markup for block in BOOKS[game]()[0].blocks)
+    idea = join(block.markup for block in BOOKS[game].book()[0].blocks)
     return h(
         "section.while-loading",
         h("h2", labels.game_name(game)),

@@ -2,19 +2,20 @@
 
 import asyncio
 
+from engine.games.calling.view import CallingView
+
 from engine.coach.aids import Suspect, suspects
-from engine.games.view import View
 from web.app.coach import thinker
 from web.app.ui import second_bundle, stage
 
 _KEPT = 4
 
-_asked: View | None = None
+_asked: CallingView | None = None
 _asking: "asyncio.Future[None] | None" = None
-_answers: list[tuple[View, list[float]]] = []  # the latest first
+_answers: list[tuple[CallingView, list[float]]] = []  # the latest first
 
 
-def of(view: View, fresh: bool = False) -> list[Suspect]:
+def of(view: CallingView, fresh: bool = False) -> list[Suspect]:
     """Empty until there is an answer. Unless `fresh`, it may be a few cards old."""
     global _asked, _asking
     if view.partner is not None or not view.called:
@@ -30,13 +31,13 @@ def of(view: View, fresh: bool = False) -> list[Suspect]:
     return suspects(view, known)
 
 
-def _follows(view: View, earlier: View) -> bool:
+def _follows(view: CallingView, earlier: CallingView) -> bool:
     """Not so after an undo, in another deal, or for another person at the same device."""
     same_cards = view.seat == earlier.seat and set(view.hand) <= set(earlier.hand)
     return same_cards and view.events[: len(earlier.events)] == earlier.events
 
 
-async def _ask(view: View) -> None:
+async def _ask(view: CallingView) -> None:
     try:
         chances = await thinker.ask("belief", view)
     except thinker.Unavailable:

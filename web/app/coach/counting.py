@@ -1,12 +1,11 @@
 """The aids: a strip of counts above the table, which opens the cards still out."""
 
-from engine.coach.aids import Suspect, tally
+from engine.coach.aids import tally
 from engine.games.cards import SUITS
 from engine.games.view import View
-from web.app.coach import belief
+from web.app.coach.wording import wording_of
 from web.app.text import labels
 from web.app.text.i18n import _
-from web.app.ui import names
 from web.app.ui.deck import Deck
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
@@ -15,12 +14,13 @@ from web.app.ui.screen import Dialog, button
 
 def aids(view: View, deck: Deck) -> Html:
     """Nothing until cards are played, since there is nothing to count and no room."""
-    if view.phase not in ("play", "domino"):
+    words = wording_of(view, deck)
+    if view.phase not in words.counting_phases:
         return Html("")
     counts = _counts(view, deck)
     if len(counts) < 2:
         counts.append((_("Cards still out"), _by_suit(view, deck)))
-    if view.called and not view.unmasked and (likeliest := _partner(view)):
+    if likeliest := words.guess():
         counts.append(likeliest)
     cells = [h("span", h("small", label), " ", h("b", value), " ") for label, value in counts]
     more = icon("next"), h("span.visually-hidden", _("Show the cards still out"))
@@ -42,7 +42,7 @@ class CardsOut(Dialog):
         return (
             h("ul.suits", map(self._suit, SUITS)),
             h("dl", counts),
-            view.called and not view.unmasked and self._suspects(),
+            wording_of(view, deck).guesses(),
             h("p.muted", _("The coach counts only what you have seen yourself.")),
         )
 
@@ -52,53 +52,17 @@ class CardsOut(Dialog):
         caption = h("b", deck.suit_name(suit)), " ", labels.cards(len(cards))
         return h("li", h("p", deck.sign(suit), " ", caption), h("p", map(deck.spoken_chip, cards)))
 
-    def _suspects(self) -> Child:
-        view, deck = self.view, self.deck
-        rows = [
-            h("div", h("dt", _who(view, suspect)), h("dd", _percent(suspect)))
-            for suspect in belief.of(view, fresh=True)
-        ]
-        title = _("Who probably has %(card)s", card=deck.spoken_chip(view.called))
-        return h("h3", title), h("dl", rows) if rows else h("p", _("Thinking…"))
-
 
 def _counts(view: View, deck: Deck) -> list[tuple[str, Child]]:
-    counted = tally(view)
+    counted, words = tally(view), wording_of(view, deck)
     counts: list[tuple[str, Child]] = []
     if counted.trumps is not None:
-        # Translators: the trumps that the other players still hold. Briscola has its own word.
-        label = _("Trumps out") if view.contract else _("Briscole out")
-        counts.append((label, (deck.chip(view.trump), " ", counted.trumps)))
+        counts.append((_(words.trumps_out), (deck.chip(view.trump), " ", counted.trumps)))
     if counted.points is not None:
-        label = _("Penalties left") if view.contract else _("Points left")
-        counts.append((label, str(counted.points).replace("-", "−")))
+        counts.append((_(words.points_left), str(counted.points).replace("-", "−")))
     return counts
 
 
 def _by_suit(view: View, deck: Deck) -> Child:
     suits = [card[1] for card in tally(view).out]
     return [h("span", deck.spoken_chip(suit), " ", suits.count(suit), " ") for suit in SUITS]
-
-
-def _partner(view: View) -> tuple[str, Child] | None:
-    """Nothing to the holder of the called card, who needs no guess."""
-    if view.partner is not None:
-        return None
-    label = _("Likely partner")
-    for suspect in belief.of(view):
-        if suspect.seat != view.caller:
-            return label, (
-                names.label(view.names[suspect.seat], view.names),
-                " ",
-                _percent(suspect),
-            )
-    return label, "…"
-
-
-def _who(view: View, suspect: Suspect) -> Child:
-    name = names.label(view.names[suspect.seat], view.names)
-    return _("%(name)s, with no partner", name=name) if suspect.seat == view.caller else name
-
-
-def _percent(suspect: Suspect) -> str:
-    return _("%(number)s%%", number=suspect.percent)

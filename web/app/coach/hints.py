@@ -3,17 +3,14 @@
 from contextlib import suppress
 
 from engine.coach.reason import Reason
-from engine.games.cards import CARDS
-from engine.games.kinds import contract_in
 from engine.games.view import View
-from web.app.coach import reasons, thinker
-from web.app.text import labels
-from web.app.text.i18n import N_, _, retellable
+from web.app.coach import thinker
+from web.app.coach.wording import wording_of
+from web.app.text.i18n import retellable
 from web.app.ui import second_bundle
 from web.app.ui.deck import Deck
-from web.app.ui.markup import Child, Html, h, join
+from web.app.ui.markup import h, join
 
-_WORDS = {"pass": N_("Pass"), "carichi": N_("A carichi"), "monte": N_("A monte")}
 _HASTY = 250  # playouts, when the page itself must think and stands still meanwhile
 
 
@@ -30,37 +27,7 @@ async def hint(view: View, deck: Deck, seed: int) -> tuple[str, str]:
 
 
 def advice(view: View, deck: Deck, action: str, reason: Reason) -> str:
-    def sentences() -> Html:
-        instruction = h("strong", _instruction(view, deck, action))
-        return join(instruction, " ", reasons.sentence(view, deck, reason))
-
-    return retellable(sentences)
-
-
-def move_name(view: View, deck: Deck, action: str) -> Child:
-    verb, _colon, rest = action.partition(":")
-    if verb == "contract":
-        return labels.contract_name(*contract_in(rest))
-    if verb == "bid":
-        return deck.rank_name(rest) if len(rest) == 1 else rest
-    if verb in _WORDS:
-        return _(_WORDS[verb])
-    return deck.spoken_chip(view.called_rank + rest if verb == "trump" else action[-2:])
-
-
-def _instruction(view: View, deck: Deck, action: str) -> str:
-    verb = action.partition(":")[0]
-    if not action:
-        return _("Play on.")
-    if verb == "monte":
-        return _("Throw the deal in.")
-    if verb == "pass":
-        return _("Pass.")
-    move = move_name(view, deck, action)
-    if action in CARDS:
-        return _("Play %(card)s.", card=move)
-    if verb == "bid":
-        return _("Bid: %(bid)s.", bid=move)
-    if verb in ("call", "trump"):
-        return _("Call %(card)s.", card=move)
-    return _("Choose “%(choice)s”.", choice=move)
+    words = wording_of(view, deck)
+    return retellable(
+        lambda: join(h("strong", words.instruction(action)), " ", words.reason(reason))
+    )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from engine.errors import IllegalAction
 from engine.games.match import Match
 from engine.session.session import Session
-from web.app.coach.hints import move_name
+from web.app.coach.wording import wording_of
 from web.app.table.table import Slots, Table
 from web.app.ui import stage
 from web.app.ui.deck import Deck
@@ -33,9 +33,8 @@ class Trial:
         table = self.table
         if not (self.tried or self.best):
             return table.render(slots)
-        named = [
-            (who, move_name(table.view, table.deck, move) if move else "…") for who, move in moves
-        ]
+        words = wording_of(table.view, table.deck)
+        named = [(who, words.move_name(move) if move else "…") for who, move in moves]
         rows = [h("div", h("dt", h("bdi", who)), h("dd", name)) for who, name in named]
         return table.render(slots._replace(panel=(h("dl.answers", rows), h("div.ways", ways))))
 

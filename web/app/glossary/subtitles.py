@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections.abc import Mapping
 
 from web.app.glossary import lookup, numbers
 from web.app.glossary.entries import GENOESE
@@ -50,14 +51,15 @@ def offer() -> Child:
     """Until it is answered. Each language speaks for itself, to someone who reads no Genoese."""
     if language() != GENOESE or settings.is_set("subtitles"):
         return None
-    return h(
-        "div.subtitles-offer",
-        h("span", _("Subtitles?"), id="subtitles-offer-title"),
-        [button(label, "subtitles", code) for code, label in _labels().items()],
-        role="group",
-        aria_labelledby="subtitles-offer-title",
-        id="subtitles-offer",
-    )
+    return question("subtitles", _("Subtitles?"), _labels())
+
+
+def question(setting: str, title: str, answers: Mapping[str, str]) -> Html:
+    """A setting that is asked for on the table. Each answer calls the command of its name."""
+    name = f"{setting}-offer"
+    buttons = [button(label, setting, value) for value, label in answers.items()]
+    asked = h("span", title, id=f"{name}-title")
+    return h(f"div.{name}", asked, buttons, role="group", aria_labelledby=f"{name}-title", id=name)
 
 
 def choice() -> Html:

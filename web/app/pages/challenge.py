@@ -15,12 +15,14 @@ from web.app.share import linked
 from web.app.share.offers import helped, warning
 from web.app.share.send import SendDialog
 from web.app.store import archive, saves, settings
+from web.app.table.scene import scene_of
 from web.app.table.scores import amount
 from web.app.text import labels, rulings
 from web.app.text.i18n import _, join_list, ngettext
 from web.app.ui import router, stage
+from web.app.ui.deck import FRENCH
 from web.app.ui.icons import icon
-from web.app.ui.markup import Child, Html, h
+from web.app.ui.markup import Html, h
 from web.app.ui.screen import button
 
 
@@ -183,12 +185,8 @@ class Comparison(linked.PlainPage):
         if deal >= len(match.results):
             return h("td", "–")
         result = match.results[deal]
-        what: Child = _("Void deal")
-        if result.contract:
-            what = labels.contract_name(result.contract, result.trump)
-        elif not result.void:
-            roles = {result.partner: _("Partner"), result.caller: _("Caller")}
-            what = roles.get(seat, _("Defender"))
+        scene = scene_of(match.onlooker_view(), FRENCH)
+        what = _("Void deal") if result.void else scene.part(deal, seat)
         label = _("Replay deal %(number)s of %(name)s", number=number, name=self.names[side])
         watch = button(icon("play"), "watch", f"{side} {deal}", "quiet.icon-only", aria_label=label)
         return h(

@@ -4,34 +4,17 @@ import re
 
 from engine.games.view import View
 from web.app.platform import address, dom, files
+from web.app.table.scene import scene_of
 from web.app.text import labels
 from web.app.text.i18n import _, language
 from web.app.ui import stage
+from web.app.ui.deck import FRENCH
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import Dialog, button
 
 _ARTICLE = re.compile(r'<article class="book">.*</article>', re.S)
 _TITLE = re.compile(r'<section id="rules-([\w-]+)".*?<span[^>]*>(.*?)</span>', re.S)
-
-
-def section_for(view: View) -> str:
-    blind = view.rules.blind and not view.tricks
-    match view.phase:
-        case "undealt":
-            return "cards"
-        case "auction" | "call" | "domino":
-            return view.phase
-        case "contract":
-            return "contracts"
-        case "suit":
-            return "blind" if blind else "call"
-        case "play" if view.contract:
-            return "play" if view.contract in view.rules.choices else "finale"
-        case "play":
-            return "carichi" if view.carichi else "blind" if blind else "play"
-        case "done":
-            return {"monte": "monte", "passed": "auction"}.get(view.results[-1].outcome, "score")
 
 
 def embedded(page: str, root: str) -> Html:
@@ -49,7 +32,7 @@ class RulesDialog(Dialog):
     def __init__(self, view: View) -> None:
         self.view = view
         self.route = f"{language()}/rules/{view.game}/"
-        self.section = section_for(view)
+        self.section = self.first = scene_of(view, FRENCH).book_section()
         self.book: Html | None = None  # None while it loads, and empty if that failed
 
     def title(self) -> str:
@@ -76,7 +59,7 @@ class RulesDialog(Dialog):
                 h("p", _("The rules could not be loaded. Check your connection."), role="alert"),
                 button(_("Try again"), "fetch-book"),
             )
-        opening = f'<section id="rules-{section_for(self.view)}"'
+        opening = f'<section id="rules-{self.first}"'
         before, _found, after = self.book.partition(opening)
         return Html(before + opening + after.replace("</h2>", f"</h2>{self._house_rules()}", 1))
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from engine.games.view import View
 from web.app.glossary import subtitles
-from web.app.table import moods, outcome, scores
+from web.app.table import outcome, scores
+from web.app.table.scene import by_score
 from web.app.text.i18n import _
 from web.app.ui import portraits
 from web.app.ui.deck import Deck
@@ -32,6 +33,6 @@ def deal_end(view: View, deck: Deck, chosen: Mapping[int, str], footer: Child) -
 
 
 def match_end(view: View, chosen: Mapping[int, str], footer: Child) -> Html:
-    faces = portraits.faces(view.names, chosen, moods.by_score(view.scores))
+    faces = portraits.faces(view.names, chosen, by_score(view.scores))
     title = h("h2", subtitles.line(scores.winners(view)), id="cover-title")
     return sheet((scores.podium(view, faces), title, scores.ranking(view, faces)), footer, ".slate")

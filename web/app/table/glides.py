@@ -5,31 +5,25 @@ from collections.abc import Sequence
 
 from engine.games.view import Event, Trick, View
 from web.app.platform import motion
-from web.app.table.hand import sorted_hand
 from web.app.table.moments import Moment
+from web.app.table.scene import Scene
 from web.app.ui.deck import Deck, nut
 from web.app.ui.markup import Child, h
 
-MOVING = ("card", "covered", "laid", "returned")
 _ROUNDS_DEALT = 3  # enough to suggest a whole deal
 _MOST_NUTS = 4  # from one seat
 
 
-def origin(view: View, event: Event) -> object:
+def origin(scene: Scene, event: Event) -> object:
     """Where the event's card is now. Ask before the table is drawn again."""
-    if event.kind == "returned":
-        return motion.box("#about")
-    own = event.seat == view.seat and motion.box(f"#hand-{event.value}")
-    return own or motion.box(f"#seat-{event.seat}")
+    way = scene.glide(event)
+    return (way and motion.box(way.start)) or motion.box(f"#seat-{event.seat}")
 
 
 @motion.together()
-def show(view: View, event: Event, start: object, seconds: float) -> None:
-    if event.kind == "returned":
-        motion.glide_in(f"#hand-{event.value}", start, seconds * 3, faint=True)
-    else:
-        place = f"#place-{event.value}" if event.kind == "laid" else f"#played-{event.seat}"
-        motion.glide_in(place, start, seconds, faint=event.seat != view.seat)
+def show(scene: Scene, event: Event, start: object, seconds: float) -> None:
+    if way := scene.glide(event):
+        motion.glide_in(way.end, start, seconds * way.length, faint=way.faint)
 
 
 async def collect(trick: Trick, seconds: float) -> None:
@@ -65,8 +59,9 @@ def flying(view: View, deck: Deck, moment: Moment) -> Child:
 
 
 @motion.together()
-def begin(view: View, moment: Moment, seconds: float) -> None:
+def begin(scene: Scene, moment: Moment, seconds: float) -> None:
     """Set a moment moving, once it has been drawn. All has come to rest after `seconds`."""
+    view = scene.view
     if flights := _flights(view, moment):
         seats = [motion.box(f"#seat-{seat} .portrait") for seat in range(view.players)]
         for number, (giver, taker) in enumerate(flights):
@@ -74,7 +69,7 @@ def begin(view: View, moment: Moment, seconds: float) -> None:
             thing = f"#flying > :nth-child({number + 1})"
             motion.fly(thing, seats[giver], seats[taker], seconds * 0.4, delay)
     if moment.kind == "deal":
-        dealer, cards = motion.box(f"#seat-{moment.seat}"), sorted_hand(view)
+        dealer, cards = motion.box(f"#seat-{moment.seat}"), scene.hand()
         for number, name in enumerate(cards):
             delay = seconds * 0.6 * number / len(cards)
             motion.glide_in(f"#hand-{name}", dealer, seconds * 0.4, faint=True, delay=delay)

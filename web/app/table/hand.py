@@ -2,28 +2,20 @@
 
 from collections.abc import Mapping
 
-from engine.games.view import View
+from web.app.table.scene import Scene
 from web.app.text.i18n import _
 from web.app.ui.deck import Deck
 from web.app.ui.markup import Html, h, kept
 
-_SUIT_ORDER = "CDSH"  # black and red in turn
 _ONE_ROW = 8
 
 
-def sorted_hand(view: View) -> list[str]:
-    """The view has each suit from high to low. Domino wants it as the rows run."""
-    cards = list(view.hand)
-    if view.layout:
-        cards.sort(key=lambda name: view.rules.row.index(name[0]))
-    return sorted(cards, key=lambda name: _SUIT_ORDER.index(name[1]))
-
-
-def hand(view: View, deck: Deck, can_move: bool, marks: Mapping[str, str]) -> Html:
+def hand(scene: Scene, can_move: bool, marks: Mapping[str, str]) -> Html:
     """`marks` are further classes, by action. The classes `n1`… tell the fan its size."""
+    view, deck, long = scene.view, scene.deck, scene.long_hand
     legal = view.legal if can_move else ()
-    playing = can_move and view.phase in ("play", "domino")
-    cards = sorted_hand(view)
+    playing = can_move and view.phase in scene.playing_phases
+    cards = scene.hand()
     first = next((name for name in cards if name in legal), None)
     buttons = [
         _held(
@@ -38,8 +30,6 @@ def hand(view: View, deck: Deck, can_move: bool, marks: Mapping[str, str]) -> Ht
         )
         for name in cards
     ]
-    # On a narrow screen a long hand takes two rows for the whole deal, so the table stays still.
-    long = view.rules.hand_size > _ONE_ROW or bool(view.layout)
     split = (len(buttons) + 1) // 2 if len(buttons) >= _ONE_ROW and long else len(buttons)
     return h(
         f"div.hand.n{len(buttons)}" + ".long" * long,

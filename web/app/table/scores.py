@@ -1,45 +1,30 @@
-"""The score table, King's chart of contracts, and the final ranking."""
+"""The score table and the final ranking."""
 
 from collections.abc import Sequence
 
-from engine.games.result import Result
 from engine.games.seats import places
 from engine.games.view import View
+from web.app.store.players import about
+from web.app.table.scene import Scene
 from web.app.table.seats import tokens
 from web.app.text import labels
 from web.app.text.i18n import G_, _, join_names
-from web.app.text.players import about
-from web.app.ui.deck import Deck, nut
-from web.app.ui.icons import icon
+from web.app.ui.deck import nut
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.names import column_heads, label
 
 
-def _head(view: View, corner: str) -> Html:
+def head(view: View, corner: str) -> Html:
     return h("thead", h("tr", h("th", corner, scope="col"), column_heads(view.names)))
 
 
-def chart(view: View) -> Html:
-    """Which contracts each player has already chosen."""
-    done = h("span", icon("check"), role="img", aria_label=_("Already chosen"))
+def by_deal(scene: Scene) -> Html:
+    view = scene.view
+    counted = [(deal, result) for deal, result in enumerate(view.results) if not result.void]
     rows = (
         h(
             "tr",
-            h("th", labels.contract_name(contract), scope="row"),
-            (h("td", contract in used and done) for used in view.used),
-        )
-        for contract in view.rules.choices
-    )
-    title = _("Contracts already chosen")
-    return h("table.scores.chart", _head(view, _("Contract")), h("tbody", rows), aria_label=title)
-
-
-def by_deal(view: View, deck: Deck) -> Html:
-    counted = [result for result in view.results if not result.void]
-    rows = (
-        h(
-            "tr",
-            h("th", number, " ", h("small", _what_was_played(deck, result)), scope="row"),
+            h("th", number, " ", h("small", scene.played(deal)), scope="row"),
             (
                 h(
                     "td.chooser" if seat == view.rules.chooser(result) else "td",
@@ -48,20 +33,11 @@ def by_deal(view: View, deck: Deck) -> Html:
                 for seat, score in enumerate(result.scores)
             ),
         )
-        for number, result in enumerate(counted, 1)
+        for number, (deal, result) in enumerate(counted, 1)
     )
     totals = (h("td", labels.signed(score)) for score in view.scores)
     foot = h("tfoot", h("tr", h("th", _("Total"), scope="row"), totals))
-    return h("table.scores", _head(view, _("Deal")), h("tbody", rows), foot, aria_label=_("Scores"))
-
-
-def _what_was_played(deck: Deck, result: Result) -> Child:
-    if result.contract:
-        return labels.contract_name(result.contract), result.trump and (
-            " ",
-            deck.chip(result.trump),
-        )
-    return deck.spoken_chip(result.called) if result.called else _("A carichi"), " ", result.bid
+    return h("table.scores", head(view, _("Deal")), h("tbody", rows), foot, aria_label=_("Scores"))
 
 
 def amount(view: View, score: int) -> Child:

@@ -5,9 +5,9 @@ import asyncio
 from engine.formats.link.kinds import Replay
 from engine.games.seats import NOBODY
 from engine.games.view import Event
-from web.app.platform import motion
-from web.app.table import glides, narration, outcome
+from web.app.table import glides
 from web.app.table.pace import pace
+from web.app.table.scene import scene_of
 from web.app.table.table import Table
 from web.app.text.i18n import _, in_turn
 from web.app.ui import stage
@@ -51,10 +51,10 @@ class Stepper:
 
     def story(self) -> str:
         """The last move in words, by name: the reader is not the one in the seat."""
-        view = self.table.view._replace(seat=NOBODY)
-        told = [narration.sentence(view, self.table.deck, event) for event in self.news]
-        if view.phase == "done" and not view.contract:
-            return in_turn(*told[-1:], in_turn(outcome.headline(view), ".", between=""))
+        scene = scene_of(self.table.view._replace(seat=NOBODY), self.table.deck)
+        told = [scene.sentence(event) for event in self.news]
+        if scene.view.phase == "done" and (verdict := scene.verdict()):
+            return in_turn(*told[-1:], in_turn(verdict, ".", between=""))
         return in_turn(*told[-2:])
 
     def controls(self) -> Html:
@@ -122,9 +122,9 @@ class Stepper:
         self.advance(1)
         stage.refresh()
         stage.announce(self.story())
-        for event in self.news:
-            if (seconds := pace().glide) and event.kind in ("card", "covered", "laid"):
-                glides.show(self.table.view, event, motion.box(f"#seat-{event.seat}"), seconds)
+        scene = self.table.scene
+        for event in filter(scene.glide, self.news if pace().glide else ()):
+            glides.show(scene, event, glides.origin(scene, event), pace().glide)
 
     async def _play(self) -> None:
         while self.has_next():

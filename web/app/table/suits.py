@@ -1,11 +1,12 @@
 """The choice between Italian and French suits, as the settings and the first game offer it."""
 
-from engine.games.view import View
-from web.app.store import settings
+from web.app.glossary import subtitles
+from web.app.store import decks, settings
+from web.app.table.scene import Scene
 from web.app.text.i18n import _, pgettext
 from web.app.ui import decks
 from web.app.ui.markup import Child, Html, h, join
-from web.app.ui.screen import button, choices
+from web.app.ui.screen import choices
 
 
 def choice(chosen: str) -> Html:
@@ -13,19 +14,13 @@ def choice(chosen: str) -> Html:
     return h("div.suits-choice", choices("suits", _("Cards"), _labels(), chosen, help_text))
 
 
-def offer(view: View) -> Child:
-    """Through the first auction of a match, until it is answered. Play goes on meanwhile."""
-    early = view.deal_number == 1 and view.phase == "auction" and view.seat >= 0
+def offer(scene: Scene) -> Child:
+    """At the start of a match, until it is answered. Play goes on meanwhile."""
+    view = scene.view
+    early = view.deal_number == 1 and scene.early and view.seat >= 0
     if not early or settings.is_set("suits") or not decks.has_choice(view.rules):
         return None
-    return h(
-        "div.suits-offer",
-        h("span", _("Which cards?"), id="suits-offer-title"),
-        [button(label, "suits", suits) for suits, label in _labels().items()],
-        role="group",
-        aria_labelledby="suits-offer-title",
-        id="suits-offer",
-    )
+    return subtitles.question("suits", _("Which cards?"), _labels())
 
 
 def _labels() -> dict[str, Html]:

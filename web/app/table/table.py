@@ -10,23 +10,13 @@ from web.app.glossary import lookup, subtitles
 from web.app.glossary.entries import GENOESE
 from web.app.platform import device, dom, motion, pictures
 from web.app.store import settings
-from web.app.table import (
-    centre,
-    decisions,
-    dialogs,
-    glides,
-    moments,
-    narration,
-    scores,
-    seats,
-    sound,
-    suits,
-)
+from web.app.store.decks import deck_for
+from web.app.table import centre, dialogs, glides, moments, narration, seats, sound, suits
+from web.app.table.decisions import Decision
 from web.app.table.hand import hand
-from web.app.table.heading import facts
-from web.app.table.moods import moods
 from web.app.table.pace import pace
 from web.app.table.preferences import Preferences
+from web.app.table.scene import Scene, scene_of
 from web.app.text import rulings
 from web.app.text.i18n import _, in_turn, language
 from web.app.ui import portraits, router, stage
@@ -36,7 +26,6 @@ from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import tool
 
 _LOG_LINES = 14
-_TOLD = ("call", "contract", "carichi", "returned", "partner")  # said while the next seat thinks
 
 
 class Slots(NamedTuple):
@@ -51,7 +40,10 @@ class Slots(NamedTuple):
     cover: Child = None  # in place of the seats and the cards
 
 
-def deal_title(number: int, count: int) -> str:
+def deal_title(number: int, count: int | None) -> str:
+    """A match that ends on a score has no count."""
+    if not count:
+        return _("Deal %(number)s", number=number)
     return _("Deal %(number)s of %(count)s", number=number, count=count)
 
 
@@ -68,7 +60,7 @@ class Table:
         self.anchor = 0  # the seat at the bottom
         self.portraits: Mapping[int, str] = {}  # by seat: what people chose. The rest go by name
         self.lingering: Trick | None = None  # finished, but still on the table
-        self._last_laid = False
+        self._last_laid = False  # a deal has ended on a card, but not on a trick
         self.offers_suits = on_move is not None
         self.moment: moments.Moment | None = None  # being staged
         self.jump(view)
@@ -78,6 +70,13 @@ class Table:
         if language() == GENOESE:
             # Not a task of the screen's, which every move would cancel.
             asyncio.ensure_future(lookup.load()).add_done_callback(lambda _done: stage.refresh())
+
+    @property
+    def scene(self) -> Scene:
+        return scene_of(self.view, self.deck)
+
+    def title(self) -> str:
+        return deal_title(self.view.deal_number, self.view.deal_count)
 
     # The markup
 
@@ -101,11 +100,12 @@ class Table:
         # Until they turn, the covered cards stay as they were, and so does all that they betray.
         unturned = any(each.kind == "turn" for each in self._to_come)
         shown, taken = (self._before, None) if unturned else (view, self.lingering)
-        faces = portraits.faces(view.names, self.portraits, moods(shown, taken))
+        scene = scene_of(shown, self.deck)
+        faces = portraits.faces(view.names, self.portraits, scene.moods(taken))
         on_turn = taken.winner if taken else shown.to_move
         paid = bool(moment and moment.kind == "payment")
         plates = [
-            seats.plate(shown, self.deck, seat, faces[seat], seat == on_turn, paid)
+            seats.plate(scene, seat, faces[seat], seat == on_turn, paid)
             for seat in sorted(range(view.players), key=lambda s: seats.spot(view, self.anchor, s))
         ]
         return h(
@@ -114,12 +114,12 @@ class Table:
             + ".choosing" * bool(board)
             + ".bannered" * bool(moment and moment.text),
             bar,
-            h("div.about.slate", facts(shown, self.deck), slots.strip, id="about"),
-            self._arena(plates[1:], board or self._middle(shown, taken)),
+            h("div.about.slate", h("dl.facts", scene.facts()), slots.strip, id="about"),
+            self._arena(scene, plates[1:], board or scene.middle() or self._trick(shown, taken)),
             h("div.dock", self._offer(), said, panel, id="dock"),
             h("div.own", plates[0], id="own"),
-            hand(view, self.deck, self.can_move, self._marks()),
-            self._margin(shown),
+            hand(self.scene, self.can_move, self._marks()),
+            self._margin(scene),
             moment and moment.text and moments.banner(moment, self.deck, faces[moment.seat]),
             moment and glides.flying(view, self.deck, moment),
             data_do="hurry" if moment or self.lingering else None,
@@ -128,63 +128,61 @@ class Table:
     def tools(self) -> Child:
         return tool("last-trick", _("Last trick"), "eye"), tool("scores", _("Scores"), "table")
 
-    def decision(self) -> decisions.Decision:
-        return decisions.Decision(self.view, self.deck, self._marks(), self._bid_page)
+    def decision(self) -> Decision:
+        return self.scene.decision(self.view, self.deck, self._marks(), self._page)
+
+    def interjection(self) -> Child:
+        """The button for a move out of turn."""
+        return self.decision().interjection()
 
     def _offer(self) -> Child:
         """One at a time."""
-        return subtitles.offer() or (self.offers_suits and suits.offer(self.view))
+        return subtitles.offer() or (self.offers_suits and suits.offer(self.scene))
 
     def _marks(self) -> dict[str, str]:
         marks = dict.fromkeys(self.marked, ".marked")
         return marks | {self._raised: marks.get(self._raised, "") + ".raised"}
 
     def _prompt(self) -> Child:
-        view = self.view
+        view, scene = self.view, self.scene
         if self.moment:
             return None
         if self.lingering:
-            return narration.trick_taken(view, self.lingering.winner, self.lingering.points)
+            return scene.trick_taken(self.lingering.winner, self.lingering.points)
         if self.can_move:
-            return decisions.prompt(view)
-        if view.events and view.events[-1].kind in _TOLD:
-            said = narration.sentence(view, self.deck, view.events[-1])
+            return scene.prompt()
+        if view.events and view.events[-1].kind in scene.told:
+            said = scene.sentence(view.events[-1])
             return said if language() == GENOESE else subtitles.call(said)
         if view.to_move is None or view.to_move == view.seat:
             return None
         return _("It is %(name)s’s turn.", name=view.names[view.to_move])
 
-    def _middle(self, view: View, taken: Trick | None) -> Html:
-        if view.layout:
-            return centre.domino(view, self.deck)
-        if view.phase == "contract":
-            return scores.chart(view)
-        if view.phase in ("auction", "call") or (view.phase == "suit" and not view.trick):
-            return centre.auction(view, self.deck)
-        if taken:
-            return centre.trick(view, self.deck, self.anchor, taken.plays, taken.winner)
-        return centre.trick(view, self.deck, self.anchor, view.trick)
+    def _trick(self, view: View, taken: Trick | None) -> Child:
+        plays, winner = (taken.plays, taken.winner) if taken else (view.trick, None)
+        return centre.trick(view, self.deck, self.anchor, plays, winner)
 
-    def _arena(self, plates: Sequence[Html], middle: Child) -> Html:
-        wide = bool(self.view.layout) or self.view.phase == "contract"
+    def _arena(self, scene: Scene, plates: Sequence[Html], middle: Child) -> Html:
+        """With two or three players, the others all sit across the table."""
+        flanked = len(plates) > 2
         return h(
-            f"div.arena.for-{self.view.players}" + ".wide" * wide,
-            h("div.left", plates[0]),
-            h("div.far", plates[1:-1], id="far"),
-            h("div.right", plates[-1]),
+            f"div.arena.for-{self.view.players}" + ".wide" * scene.wide,
+            h("div.left", flanked and plates[0], centre.stock(scene.view, self.deck)),
+            h("div.far", plates[1:-1] if flanked else plates, id="far"),
+            flanked and h("div.right", plates[-1]),
             h("div.centre", middle, id="centre"),
             id="arena",
         )
 
-    def _margin(self, view: View) -> Child:
-        """Wide screens have room for the log, and for King's chart."""
+    def _margin(self, scene: Scene) -> Child:
+        """Wide screens have room for the log, and for a chart."""
         if not device.matches("(min-width: 64rem) and (min-height: 34rem)"):
             return None
         return h(
             "aside.margin.slate",
-            view.used and view.phase != "contract" and scores.chart(view),
+            (chart := scene.chart()) and chart != scene.middle() and chart,
             h("h2", _("The deal so far")),
-            h("div", narration.log(view, self.deck, view.events[-_LOG_LINES:])),
+            h("div", narration.log(scene.view, self.deck, scene.view.events[-_LOG_LINES:])),
             id="margin",
         )
 
@@ -202,7 +200,7 @@ class Table:
         self.marked: Collection[str] = ()  # actions to point out
         self.note: Child = None  # said in place of the prompt
         self._raised = ""  # the move that waits for its second tap
-        self._bid_page: int | None = None
+        self._page: int | None = None
 
     async def present(self, view: View) -> None:
         self.display(view)
@@ -214,22 +212,23 @@ class Table:
         same_deal = view.events[:seen] == before.events and len(view.results) >= len(before.results)
         news = view.events[seen:] if same_deal else view.events
         _pause, glide, read = pace()
-        moving = [event for event in news if event.kind in glides.MOVING] if glide else []
-        origins = [glides.origin(self.view, event) for event in moving]
+        scene = scene_of(view, self.deck)
+        moving = [event for event in news if scene.glide(event)] if glide else []
+        origins = [glides.origin(self.scene, event) for event in moving]
         self.jump(view)
         latest = {event.kind: event for event in news}
         if read:
             self.lingering = view.tricks[-1] if "trick" in latest and not view.trick else None
         self._before = before
-        self._to_come = moments.among(view, self.deck, news) if glide else []
+        self._to_come = scene.moments(news) if glide else []
         if news:  # first, so that the page is laid out once
-            stage.announce(in_turn(*[narration.sentence(view, self.deck, each) for each in news]))
+            stage.announce(in_turn(*map(scene.sentence, news)))
         self._next_moment(closing=False)
         for kind in latest:
             sound.play(kind)
         for event, origin in zip(moving, origins, strict=True):
-            glides.show(view, event, origin, glide)
-        self._last_laid = "laid" in latest and view.phase == "done"
+            glides.show(scene, event, origin, glide)
+        self._last_laid = view.phase == "done" and "trick" not in latest and bool(moving)
 
     async def dwell(self) -> None:
         """Leave what was displayed in sight for long enough, then clear a finished trick away."""
@@ -254,7 +253,7 @@ class Table:
         self.moment = self._to_come.pop(0) if due else None
         stage.refresh()
         if self.moment:
-            glides.begin(self.view, self.moment, self.moment.length * pace().read)
+            glides.begin(self.scene, self.moment, self.moment.length * pace().read)
 
     async def _stage_moments(self, closing: bool) -> None:
         while self.moment:
@@ -264,7 +263,7 @@ class Table:
     def offer_turn(self) -> None:
         """Let the player move."""
         self.can_move = True
-        stage.tell(decisions.prompt(self.view))
+        stage.tell(self.scene.prompt())
         sound.play("your-turn")
 
     def refuse(self, refusal: IllegalAction) -> None:
@@ -274,8 +273,7 @@ class Table:
 
     def point_at(self, action: str, note: Child) -> None:
         self.marked, self.note = (action,), note
-        in_sight = action == decisions.next_bid(self.view)
-        self._bid_page = None if in_sight else decisions.page_of(action)
+        self._page = self.decision().page_of(action)
 
     async def _linger(self, seconds: float) -> None:
         for _tenth in range(round(seconds * 10)):
@@ -290,7 +288,7 @@ class Table:
             self.do_hurry()
             if action not in view.interjections:
                 return None
-        asked = view.plays_alone(action)  # by a dialog
+        asked = self.decision().question(action)
         unsure = self.can_move and action in view.legal and action != self._raised and not asked
         if unsure and settings.get("taps") == "two":
             self._raised, self.note = action, _("Tap again to confirm.")
@@ -308,14 +306,15 @@ class Table:
         if self.moment:
             motion.stop("#app")
 
-    def do_bid_page(self, page: str = "") -> None:
-        opening, self._bid_page = self._bid_page is None, int(page) if page else None
-        if opening:  # the bids come before their button, where Tab would not find them
+    def do_moves_page(self, page: str = "") -> None:
+        opening, self._page = self._page is None, int(page) if page else None
+        if opening:  # the moves come before their button, where Tab would not find them
             stage.refresh()
-            dom.focus(".bids [aria-disabled=false]")
+            dom.focus(".centre [data-action][aria-disabled=false]")
 
     def do_confirm(self, action: str) -> None:
-        stage.open(dialogs.playing_alone(action))
+        if question := self.decision().question(action):
+            stage.open(question)
 
     def do_term(self, key: str) -> None:
         stage.open(lookup.Meaning(key))
@@ -333,10 +332,10 @@ class Table:
             self.entered()
 
     def do_last_trick(self) -> None:
-        stage.open(dialogs.last_trick(self.view, self.deck))
+        stage.open(dialogs.last_trick(self.scene))
 
     def do_scores(self) -> None:
-        stage.open(dialogs.score_table(self.view, self.deck))
+        stage.open(dialogs.score_table(self.scene))
 
     def do_settings(self) -> None:
         stage.open(Preferences(self._take_chosen_deck))

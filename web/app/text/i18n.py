@@ -118,6 +118,11 @@ def G_(message: str) -> str:
     return message
 
 
+def P_(singular: str, plural: str) -> tuple[str, str]:
+    """Like `N_`, for a message that `ngettext` will translate."""
+    return singular, plural
+
+
 def retellable(make: Callable[[], str]) -> str:
     """What `make` returns. Wrap in it whatever alters or joins messages, to keep their subtitle."""
     made = make()

@@ -1,98 +1,41 @@
-"""What games, contracts, levels, house rules and amounts are called, in the reader's language."""
+"""What games, levels, house rules and amounts are called, in the reader's language."""
 
 from collections.abc import Callable
 
 from engine.bots.temperaments import temperament_of
-from engine.games.kinds import Contract, Game
-from engine.games.king.contracts import CONTRACTS, PENALTIES
-from engine.games.king.domino import FIRST_OUT
+from engine.games.kinds import Game
 from engine.games.options import Options, house_rules
 from engine.session.sitting import OriginKind, Player
-from web.app.text.cards import FRENCH
 from web.app.text.escaping import person
 from web.app.text.i18n import N_, _, format_number, in_turn, ngettext, pgettext, retellable
 
 # The catalogs alone hold a house rule's words: tools/messages.py lists each under these contexts.
 OPTION_NAME, OPTION_HELP, OPTION_VALUE = "house rule", "house rule, explained", "house rule, value"
-_PENALTIES = {
-    "hearts": N_("%(score)s for each heart"),
-    "queens": N_("%(score)s for each queen"),
-    "men": N_("%(score)s for each jack or king"),
-    "king-of-hearts": N_("%(score)s for the king of hearts"),
+GAME_NAMES: dict[Game, str] = {
+    "biscambiggia": N_("Biscambiggia ciammâ"),
+    "chiamata": N_("Briscola chiamata"),
+    "king": N_("King"),
 }
-_PHRASES = {
-    "load-it": N_("Load it!"),
-    "play-low": N_("Play low!"),
-    "trump-it": N_("Trump it!"),
-    "leave-it": N_("Leave it to me!"),
-    "no-trumps": N_("I have no trumps."),
-    "no-points": N_("I have no points."),
-    "play-it": N_("Play it!"),
+_LEVELS: dict[Player, str] = {
+    "person": N_("Person"),
+    "easy": N_("Easy"),
+    "normal": N_("Normal"),
+    "expert": N_("Expert"),
+}
+_ORIGINS: dict[OriginKind, str] = {
+    "daily": N_("Deal of the day"),
+    "challenge": N_("Challenge"),
+    "replay": N_("From a replay"),
+    "restored": N_("From a backup"),
 }
 
 
 def game_name(game: Game) -> str:
-    match game:
-        case "biscambiggia":
-            return _("Biscambiggia ciammâ")
-        case "chiamata":
-            return _("Briscola chiamata")
-        case "king":
-            return _("King")
-
-
-def contract_name(contract: Contract, trump: str = "") -> str:
-    match contract:
-        case "trump" if trump:
-            return _("Trumps: %(suit)s", suit=FRENCH.suit_name(trump))
-        case "notrump":
-            return _("No trumps")
-        case "trump":
-            return _("Trumps")
-        case "misere":
-            return _("Misère")
-        case "domino":
-            return _("Domino")
-        case "hearts":
-            return _("No hearts")
-        case "queens":
-            return _("No queens")
-        case "men":
-            return _("No jacks or kings")
-        case "king-of-hearts":
-            return _("No king of hearts")
-        case "combined":
-            return _("All four penalties")
-
-
-def contract_scoring(contract: Contract) -> str:
-    if contract == "domino":
-        first, each = signed(FIRST_OUT), signed(-1)
-        return _("%(first)s for the first out, %(each)s for each card left", first=first, each=each)
-    if contract in PENALTIES:
-        return _(_PENALTIES[contract], score=signed(PENALTIES[contract].each))
-    if per_trick := CONTRACTS[contract].per_trick:
-        return _("%(score)s for each trick", score=signed(per_trick))
-    hearts, queens, men, king = (signed(penalty.each) for penalty in PENALTIES.values())
-    return _(
-        "hearts %(hearts)s, queens %(queens)s, jacks and kings %(men)s, king of hearts %(king)s",
-        hearts=hearts,
-        queens=queens,
-        men=men,
-        king=king,
-    )
+    return _(GAME_NAMES[game])
 
 
 def level_name(level: Player) -> str:
-    match level:
-        case "person":
-            return _("Person")
-        case "easy":
-            return _("Easy")
-        case "normal":
-            return _("Normal")
-        case "expert":
-            return _("Expert")
+    return _(_LEVELS[level])
 
 
 def try_number(number: int) -> str:
@@ -100,21 +43,7 @@ def try_number(number: int) -> str:
 
 
 def origin_name(kind: OriginKind) -> str:
-    match kind:
-        case "":
-            return ""
-        case "daily":
-            return _("Deal of the day")
-        case "challenge":
-            return _("Challenge")
-        case "replay":
-            return _("From a replay")
-        case "restored":
-            return _("From a backup")
-
-
-def phrase(key: str) -> str:
-    return _(_PHRASES[key])
+    return kind and _(_ORIGINS[kind])
 
 
 def option_name(option: str) -> str:

@@ -4,11 +4,18 @@ from engine.games.calling.values import ALL_POINTS
 from engine.games.kinds import Game
 from web.app.text.i18n import _
 from web.site.books import blocks, calling
-from web.site.books.blocks import Section, heading, link, text
+from web.site.books.blocks import Cover, Section, heading, link, text
 from web.site.books.examples import played, worked_auction
 
 GAME: Game = "biscambiggia"
 _AUCTION = "bid:61 bid:62 pass bid:65 pass bid:66 bid:70 pass pass"
+
+
+def cover() -> Cover:
+    pitch = _(
+        "Liguria’s own. Bid for points and call a card: whoever holds it is your secret partner."
+    )
+    return Cover("AH 7H KH", _("5 players, 40 cards"), pitch)
 
 
 def book() -> list[Section]:

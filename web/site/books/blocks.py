@@ -18,6 +18,15 @@ class Block(NamedTuple):
     kind: str = "text"  # or "heading"; or "picture", which two languages share
 
 
+class Cover(NamedTuple):
+    """A game as the home page offers it."""
+
+    cards: str  # "?" is face down
+    size: str
+    pitch: str
+    italian: bool = False
+
+
 class Section(NamedTuple):
     id: str
     title: str

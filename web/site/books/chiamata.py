@@ -10,12 +10,20 @@ from engine.games.kinds import Game
 from web.app.text.i18n import _, ngettext
 from web.app.text.labels import signed
 from web.site.books import blocks, calling, examples
-from web.site.books.blocks import Block, Section, caption, cited, heading, link, points, text
+from web.site.books.blocks import Block, Cover, Section, caption, cited, heading, link, points, text
 from web.site.books.examples import first_trick, played, worked_auction, worked_trick
 
 GAME: Game = "chiamata"
 _POOR_HAND = "JH 6H 2H 7D 4D 5C 6S 4S"
 _BLIND_TRICK = "KD 5C AD KS 4H"
+
+
+def cover() -> Cover:
+    pitch = _(
+        "The tournament rules. Bid by rank, then play the first trick blind, before trumps are "
+        "named."
+    )
+    return Cover("? AD QC", _("5 players, 40 cards"), pitch, italian=True)
 
 
 def book() -> list[Section]:

@@ -7,13 +7,12 @@ from contextvars import ContextVar
 from engine.games.cards import names
 from engine.games.catalogue import rules_of
 from engine.games.kinds import Game
-from engine.games.king.contracts import TRUMP
 from engine.games.match import Match
 from engine.games.options import complete
 from engine.games.seats import LETTERS
 from engine.games.view import Event, Play, Trick, View
-from web.app.text import labels
-from web.app.text.i18n import _, ngettext, pgettext, preferring
+from web.app.table.scene import scene_of
+from web.app.text.i18n import _, ngettext, preferring
 from web.app.ui.deck import FRENCH, Deck
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
@@ -78,8 +77,7 @@ def trick_row(view: View, plays: Sequence[Play], winner: int | None = None) -> B
         label = h("b", LETTERS[play.seat], won and icon("check"), translate="no")
         return h("li.won" if won else "li", shown, label)
 
-    # Italian has one word for trumps in King and another in briscola.
-    name = labels.contract_name(TRUMP) if view.contract else pgettext("in briscola", "Trumps")
+    name = scene_of(view, FRENCH).trumps_name()
     trumps = view.trump and h("p", name, " ", _DECK.get().spoken_chip(view.trump))
     return picture(trumps, h("ol.cards", map(place, plays)))
 

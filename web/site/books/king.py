@@ -7,13 +7,13 @@ from engine.games.king.contracts import CHOICES, CONTRACTS, DOMINO, ORDER, PENAL
 from engine.games.king.rules import KingRules
 from engine.games.options import OPTIONS, complete
 from engine.games.seats import LETTERS
-from web.app.text import labels
 from web.app.text.i18n import _, join_list
+from web.app.text.king import contract_name, contract_scoring
 from web.app.text.labels import signed
 from web.app.ui.deck import FRENCH
 from web.app.ui.markup import Child, h
 from web.site.books import blocks, examples
-from web.site.books.blocks import Block, Section, caption, cited, link, picture, table, text
+from web.site.books.blocks import Block, Cover, Section, caption, cited, link, picture, table, text
 from web.site.books.examples import played, worked_trick
 
 GAME: Game = "king"
@@ -22,13 +22,21 @@ _HELD = ["KC", "4H 2H 3H 5H 6H 7H 8H 9H TH JH QH KH AH", "AC", "QC"]
 _TRICK = "KC 4H AC QC"
 
 
+def cover() -> Cover:
+    pitch = _(
+        "Each for themselves, with a new aim in every deal: take tricks, avoid them, or go out "
+        "at domino."
+    )
+    return Cover("JC QS KH", _("4 to 6 players, 52 cards"), pitch)
+
+
 def book() -> list[Section]:
     return [
         Section("aim", _("The idea"), _aim()),
         Section("cards", _("The cards"), _cards()),
         Section("contracts", _("The four contracts"), _contracts()),
         Section("play", _("Playing the tricks"), _play()),
-        Section("domino", labels.contract_name(DOMINO), _domino()),
+        Section("domino", contract_name(DOMINO), _domino()),
         Section("finale", _("The four closing deals"), _finale()),
         Section("players", _("Five or six players"), _players()),
         Section("score", _("Scoring"), _score()),
@@ -47,7 +55,7 @@ def book() -> list[Section]:
             _contract_table(),
             (_("Playing the tricks"), _("Follow suit if you can. Trumping is never forced.")),
             (
-                labels.contract_name(DOMINO),
+                contract_name(DOMINO),
                 _("Lay a seven, or the next card in a row. The ace is low. Pass only if you must."),
             ),
             _penalty_table(),
@@ -98,10 +106,7 @@ def _cards() -> list[Block]:
 
 
 def _contract_table() -> Block:
-    rows = [
-        (labels.contract_name(*contract_in(name)), labels.contract_scoring(name))
-        for name in CHOICES
-    ]
+    rows = [(contract_name(*contract_in(name)), contract_scoring(name)) for name in CHOICES]
     return table(_("First phase"), [_("Contract"), _("Points")], rows)
 
 
@@ -189,7 +194,7 @@ def _domino() -> list[Block]:
 def _penalty_table() -> Block:
     rows = [
         (
-            labels.contract_name(*contract_in(name)),
+            contract_name(*contract_in(name)),
             signed(penalty.each),
             signed(sum(CONTRACTS[name].worth)),
         )

@@ -6,6 +6,7 @@ from web.app.text.i18n import language
 from web.app.text.labels import game_name
 from web.site import catalogs, glossary
 from web.site.pages import Page
+from web.site.pages.rules import BOOKS
 
 _FIRST_WORDS = ("auction", "trick", "partner")
 
@@ -13,5 +14,6 @@ _FIRST_WORDS = ("auction", "trick", "partner")
 def pages() -> Iterator[Page]:
     terms = {term.key: term for term in glossary.terms([*catalogs.codes(), language()])}
     context = {"game_name": game_name, "words": [terms[key] for key in _FIRST_WORDS]}
-    yield Page("", "home.html", context, ["home.css"], ["home.js"])
-    yield Page("about/", "about.html", {"game_name": game_name})
+    covers = {game: module.cover() for game, module in BOOKS.items()}
+    yield Page("", "home.html", context | {"covers": covers}, ["home.css"], ["home.js"])
+    yield Page("about/", "about.html", {"game_name": game_name, "games": BOOKS})

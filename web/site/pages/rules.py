@@ -17,15 +17,14 @@ from web.site.books.blocks import Section
 from web.site.pages import Page
 
 GENOESE = "lij"
-BOOKS: dict[Game, Callable[[], list[Section]]] = {
-    module.GAME: module.book for module in (biscambiggia, chiamata, king)
-}
+# Each has the game's `cover` and its `book`.
+BOOKS = {module.GAME: module for module in (biscambiggia, chiamata, king)}
 
 
 @cache
 def _book(game: Game, code: str, deck: Deck = FRENCH) -> list[Section]:
     with catalogs.speaking(code), examples.played_with(deck):
-        return BOOKS[game]()
+        return list(BOOKS[game].book())
 
 
 def _prose(markup: Html, code: str, deck: Deck, glossary: str) -> Html:

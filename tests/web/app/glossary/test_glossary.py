@@ -5,7 +5,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from engine.games.cards import CARDS
 from web.app.glossary import entries, lookup
-from web.app.text import labels
+from web.app.text.king import contract_name
 from web.app.ui.deck import FRENCH
 from web.app.ui.markup import Html, h
 from web.site.glossary.entry import Entry
@@ -39,7 +39,7 @@ def test_the_glossary_and_the_table_use_the_same_words(all_terms, language):
     for rank, key in zip("AKQJ", ("ace", "king", "queen", "jack"), strict=True):
         assert FRENCH.rank_name(rank) == said[key]
     for contract in ("notrump", "misere", "domino"):
-        assert labels.contract_name(contract).lower() == said[contract]
+        assert contract_name(contract).lower() == said[contract]
 
 
 def test_every_link_to_a_term_finds_it(dist, all_terms):

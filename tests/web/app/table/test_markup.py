@@ -24,7 +24,9 @@ NAMES = ["<b>Anna", "%(name)s", 'Carla & "C"', "Dario", "Elsa", "Franco"]
 def everything_shown(view, deck=FRENCH):
     table = Table(view, deck)
     table.can_move = view.to_move == view.seat
-    opened = [dialogs.last_trick(view, deck), dialogs.score_table(view, deck), dialogs.talk(view)]
+    scene = table.scene
+    opened = [dialogs.last_trick(scene), dialogs.score_table(scene)]
+    opened += [scene.talk()] if scene.talks else []
     parts = [table.render(Slots("", "")), narration.log(view, deck, view.events)]
     return "".join(parts + [dialog.render() for dialog in opened])
 
@@ -40,7 +42,7 @@ def test_every_card_is_drawn_and_named_by_the_deck_that_the_table_is_handed(game
         page = everything_shown(view, other) + aids(view._replace(called=""), other)
         assert "knight of acorns" in page
         assert [mark for mark in french if mark in page] == []
-    assert "knight of acorns" in dialogs.last_trick(match.view(0), other).render()
+    assert "knight of acorns" in dialogs.last_trick(Table(match.view(0), other).scene).render()
 
 
 @pytest.mark.parametrize(("game", "options"), every_setup(deals=2, rounds=[1])[::3])

@@ -6,9 +6,8 @@ import engine
 from engine.games.view import Event
 from tests.engine.games.positions import steps
 from tests.engine.session.sittings import played_on, sitting
-from web.app.table import moments
 from web.app.table.glides import payments
-from web.app.table.moods import by_score, moods
+from web.app.table.scene import by_score, scene_of
 from web.app.ui import names, portraits
 from web.app.ui.deck import FRENCH
 from web.site.pages import art
@@ -36,9 +35,9 @@ def test_every_seat_sees_the_same_faces(game):
     for _ in steps(match, 1):
         views = [match.view(seat) for seat in range(5)]
         for taken in (None, *views[0].tricks[-1:]):
-            (looks,) = {tuple(moods(view, taken)) for view in views}
+            (looks,) = {tuple(scene_of(view, FRENCH).moods(taken)) for view in views}
             shown.update(looks)
-    assert {*shown, *moods(match.view(0))} == {"calm", "glad", "sad", "caught"}
+    assert {*shown, *scene_of(match.view(0), FRENCH).moods()} == {"calm", "glad", "sad", "caught"}
 
 
 def test_where_all_lose_whoever_loses_least_is_glad():
@@ -64,7 +63,7 @@ def test_nuts_go_from_those_who_pay_to_those_who_are_paid():
 
 
 def kinds(view, *news):
-    return [moment.kind for moment in moments.among(view, FRENCH, news)]
+    return [moment.kind for moment in scene_of(view, FRENCH).moments(news)]
 
 
 def test_a_rich_trick_and_a_cappotto_are_moments():
@@ -81,7 +80,7 @@ def test_a_cappotto_shows_who_took_most_though_a_loser_takes_an_empty_last_trick
         points=(0, 40, 0, 80, 0),
         tricks=(view.tricks[-1]._replace(winner=2, points=0),),
     )
-    assert moments.among(swept, FRENCH, [Event("trick", 2, "0")])[0][:2] == ("cappotto", 3)
+    assert scene_of(swept, FRENCH).moments([Event("trick", 2, "0")])[0][:2] == ("cappotto", 3)
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from web.app.pages.history import figures
 from web.app.pages.history.figures import Key, Tally
 from web.app.text import labels
 from web.app.text.i18n import N_, _, format_date, format_number, join_list, ngettext
+from web.app.text.king import contract_name
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import button, choices
@@ -95,7 +96,7 @@ def statistics(matches: Sequence[Summary], game: str, unaided: bool) -> Child:
         and choices("game", _("In detail"), {name: labels.game_name(name) for name in games}, game),
         _table(_("Level"), _("Matches"), levels, _level),
         _table(_("Role"), _("Deals"), roles, lambda role: _(_ROLES[role])),
-        _table(_("Contract"), _("Deals"), contracts, labels.contract_name),
+        _table(_("Contract"), _("Deals"), contracts, contract_name),
         h(
             "p.muted",
             _("Only whole matches against the computer count: no challenges, no deals of the day."),

@@ -4,7 +4,6 @@ import asyncio
 import re
 
 from engine.errors import IllegalAction
-from engine.games.calling.rules import CallingRules
 from engine.games.cards import CARDS
 from engine.games.view import View
 from web.app.glossary import subtitles
@@ -15,7 +14,8 @@ from web.app.store import progress, settings
 from web.app.table import outcome
 from web.app.table.pace import pace
 from web.app.table.table import Slots, Table
-from web.app.text import labels, rulings
+from web.app.text import rulings
+from web.app.text.calling import phrase
 from web.app.text.escaping import person
 from web.app.text.i18n import _, preferring, retellable
 from web.app.ui import stage
@@ -94,7 +94,7 @@ class Classroom(Screen):
         phrases = [
             moves.move(
                 action,
-                h("span", subtitles.call(labels.phrase(action.split(":")[2]))),
+                h("span", subtitles.call(phrase(action.split(":")[2]))),
                 data_focus=True,
             )
             for action in self.walk.step.offered(self.table.view)
@@ -125,11 +125,11 @@ class Classroom(Screen):
         return _sheet(body, h("a.button", _("All lessons"), href="#"), self._onward())
 
     def _picture(self) -> Html:
-        rules = self.table.view.rules
+        view = self.table.view
 
         def pictured(name: str) -> Html:
             face = self.table.deck.spoken_card(name)
-            scored = isinstance(rules, CallingRules) and h("b", rules.worth[CARDS[name]])
+            scored = bool(view.rules.card_points) and h("b", view.worth[CARDS[name]])
             return h("li", face, scored)
 
         cards = self.lesson.cards.split()

@@ -2,22 +2,11 @@
 
 from engine.coach.review import Moment, Review
 from engine.games.view import View
-from web.app.coach.hints import move_name
+from web.app.coach.wording import wording_of
 from web.app.text.i18n import _, format_number
 from web.app.ui.deck import Deck
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import button
-
-
-def occasion(view: View) -> str:
-    if view.phase == "play":
-        return _("Trick %(number)s", number=len(view.tricks) + 1)
-    if view.phase == "domino":
-        turns = [event.seat for event in view.events if event.kind in ("laid", "pass")]
-        return _("Turn %(number)s", number=turns.count(view.seat) + 1)
-    if view.phase == "auction":
-        return _("Auction")
-    return _("Contract") if view.phase == "contract" else _("The call")
 
 
 def cost(view: View, loss: float) -> str:
@@ -29,7 +18,8 @@ def cost(view: View, loss: float) -> str:
 
 def finding(deck: Deck, review: Review, moment: Moment) -> Child:
     view, verdict = moment.view, review.verdicts[moment.step]
-    move = _("%(when)s: %(move)s", when=occasion(view), move=move_name(view, deck, moment.played))
+    words = wording_of(view, deck)
+    move = _("%(when)s: %(move)s", when=words.occasion(), move=words.move_name(moment.played))
     return h("strong", move), " ", cost(view, verdict.loss(moment.played))
 
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from engine.errors import Refusal
 from engine.games.kinds import contract_in
-from engine.sheet.entries import Call, Foul, Tally, Verdict, Void
+from engine.sheet.entries import Verdict
 from engine.sheet.sheet import Row, Sheet
 from web.app.text import house_rules, labels, rulings, tournament
 from web.app.text.i18n import N_, _, format_date, ngettext, pgettext
+from web.app.text.king import contract_name
 
 REFUSALS = {
     "not-this-game": N_("This cannot happen in this game."),
@@ -63,7 +64,7 @@ def explain(refusal: Refusal, names: Sequence[str]) -> str:
     if "seat" in details:
         details["name"] = names[int(details["seat"])]
     if "contract" in details:
-        details["contract"] = labels.contract_name(*contract_in(details["contract"]))
+        details["contract"] = contract_name(*contract_in(details["contract"]))
     if "what" in details:
         details["what"] = counted_name(details["what"])
     return _(REFUSALS[refusal.rule], **details)
@@ -95,46 +96,6 @@ def deal_name(number: int) -> str:
 
 def dealt_by(name: str) -> str:
     return _("Dealer: %(name)s", name=name)
-
-
-def headline(row: Row, names: Sequence[str]) -> str:
-    entry = row.entry
-    if isinstance(entry, Tally):
-        return labels.contract_name(entry.contract)
-    if isinstance(entry, Void):
-        return _("Void deal")
-    if isinstance(entry, Foul):
-        return _("Error by %(name)s", name=names[entry.seat])
-    caller, partner = names[entry.caller], names[entry.partner]
-    if entry.carichi:
-        return _("%(caller)s, a carichi", caller=caller)
-    if entry.caller == entry.partner:
-        return _("%(caller)s against four", caller=caller)
-    return _("%(caller)s with %(partner)s", caller=caller, partner=partner)
-
-
-def details(row: Row) -> list[str]:
-    """What else is worth knowing of a row, in short phrases."""
-    entry, result = row.entry, row.result
-    if isinstance(entry, Tally):
-        return []
-    found = [void_reason(entry.reason)] if isinstance(entry, Void) else []
-    if isinstance(entry, Call) and not row.fault:
-        numbers = {"points": result.points, "bid": result.bid}
-        if isinstance(entry.points, str):
-            found.append(verdict(entry.points))
-            found += [_("Bid: %(bid)s", bid=entry.bid)] if entry.bid else []
-        elif result.outcome == "made":
-            found.append(_("Made: %(points)s for a bid of %(bid)s", **numbers))
-        else:
-            found.append(_("Failed: %(points)s for a bid of %(bid)s", **numbers))
-        if result.stake > 1:
-            found.append(_("stakes ×%(stake)s", stake=result.stake))
-        if result.cappotto:
-            found.append(_("cappotto ×2"))
-        if result.doubled:
-            found.append(_("after a monte ×2"))
-    return [*found, ruling(entry.judge)] if entry.judge else found
 
 
 def progress(sheet: Sheet) -> str:

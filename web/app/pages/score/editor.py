@@ -30,6 +30,7 @@ class Incomplete(Exception):
 
 class Editor(Dialog):
     kind = "sheet-editor"
+    judge = ""  # who settled a dispute over the deal
 
     def __init__(self, slot: RowSlot) -> None:
         self.slot = slot
@@ -41,6 +42,9 @@ class Editor(Dialog):
         raise NotImplementedError
 
     def entry(self) -> Entry:
+        raise NotImplementedError
+
+    def do_choose(self, choice: str) -> None:
         raise NotImplementedError
 
     def other_way(self) -> Child:

@@ -1,19 +1,15 @@
-"""The sheet's tables: the deals, the ranking and King's chart of contracts."""
+"""The sheet's tables: the deals and the ranking."""
 
-from engine.games.kinds import Contract
-from engine.games.king.contracts import CHOICES
-from engine.games.king.rules import KingRules
 from engine.games.seats import places
-from engine.sheet.entries import Tally
 from engine.sheet.sheet import Row, Sheet
 from web.app.pages.score import chart, descriptions
+from web.app.pages.score.notation import notation_of
 from web.app.text import labels
 from web.app.text.escaping import person
 from web.app.text.i18n import _, in_turn, pgettext
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.names import column_heads
-from web.app.ui.names import label as name_label
 from web.app.ui.screen import button
 
 
@@ -35,13 +31,13 @@ def deals(sheet: Sheet, editable: bool) -> Html:
 
 
 def _row(sheet: Sheet, index: int, editable: bool) -> Html:
-    row, names = sheet.rows[index], sheet.names
-    notes = [*descriptions.details(row), descriptions.dealt_by(names[row.result.dealer])]
+    row, names, notation = sheet.rows[index], sheet.names, notation_of(sheet)
+    notes = [*notation.details(row), descriptions.dealt_by(names[row.result.dealer])]
     label: list[Child] = [
         h("span.sheet-number", "–" if row.result.void else row.number),
         h(
             "span.sheet-story",
-            h("b", descriptions.headline(row, names)),
+            h("b", notation.headline(row)),
             h("small", in_turn(*notes, between=" · ")),
             h("strong", fault) if (fault := descriptions.fault(row, names)) else None,
         ),
@@ -81,31 +77,3 @@ def ranking(sheet: Sheet) -> Html:
     head = [h("th", text, scope="col") for text in (_("Place"), _("Player"), _("Total"))]
     table = h("table.sheet-ranking", h("thead.visually-hidden", h("tr", head)), h("tbody", rows))
     return h("div.slate", table)
-
-
-def contracts(sheet: Sheet, rules: KingRules) -> Html:
-    """In which deal each player chose each contract."""
-    chosen = {
-        (row.result.dealer, row.entry.contract): row.number
-        for row in sheet.rows
-        if isinstance(row.entry, Tally) and not row.fault
-    }
-
-    def cell(seat: int, contract: Contract) -> Html:
-        if number := chosen.get((seat, contract)):
-            spoken = h("span.visually-hidden", descriptions.deal_name(number))
-            return h("td.used", icon("check"), h("span", number, aria_hidden=True), spoken)
-        return h("td", h("span.visually-hidden", _("Not chosen yet")))
-
-    choosing = len(sheet.results) < rules.chosen_deals
-    rows = (
-        h(
-            "tr",
-            h("th", name_label(name, sheet.names), scope="row"),
-            [cell(seat, contract) for contract in CHOICES],
-            aria_current="true" if choosing and seat == sheet.dealer else None,
-        )
-        for seat, name in enumerate(sheet.names)
-    )
-    head = [h("th", labels.contract_name(contract), scope="col") for contract in CHOICES]
-    return h("table.sheet-contracts", h("thead", h("tr", h("td"), head)), h("tbody", rows))

@@ -10,9 +10,9 @@ from engine.sheet.sheet import Sheet
 from web.app.pages.score import descriptions
 from web.app.pages.score.editor import Editor, Incomplete, RowSlot
 from web.app.platform import dom
-from web.app.text import labels
 from web.app.text.escaping import person
 from web.app.text.i18n import _
+from web.app.text.king import contract_name
 from web.app.ui import stage
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.names import label as name_label
@@ -41,9 +41,9 @@ class KingForm(Editor):
     def questions(self, before: Sheet) -> Child:
         used = self.rules.used(before.results)[before.dealer]
         if self.imposed:
-            contract = h("p", h("b", labels.contract_name(self.imposed)))
+            contract = h("p", h("b", contract_name(self.imposed)))
         else:
-            named = {name: labels.contract_name(name) for name in CHOICES}
+            named = {name: contract_name(name) for name in CHOICES}
             named |= {name: h("s", named[name]) for name in used}
             contract = choices("contract", _("Contract"), named, self.contract)
         counted = king.counted(self.contract) if self.contract not in ("", *used) else ()

@@ -1,19 +1,15 @@
 """The reader's own sheet, on which deals are written and corrected."""
 
 from engine.formats.link.sheets import to_link
-from engine.games.calling.rules import CallingRules
-from engine.games.king.rules import KingRules
 from engine.sheet.entries import Entry
 from engine.sheet.sheet import Sheet
 from web.app.pages.score import addresses, descriptions, handing_in, procedures
-from web.app.pages.score.calling_form import CallingForm
 from web.app.pages.score.editor import Editor, RowSlot
-from web.app.pages.score.king_form import KingForm
+from web.app.pages.score.notation import notation_of
 from web.app.pages.score.paper import Paper
 from web.app.pages.score.setup import Amend
 from web.app.store.kinds import SHEETS
 from web.app.text import labels
-from web.app.text.escaping import person
 from web.app.text.i18n import _, in_turn, pgettext
 from web.app.ui import router, saving, stage
 from web.app.ui.dialogs import Question
@@ -45,7 +41,7 @@ class Own(Paper):
         if sheet.tournament and not sheet.heading.accepted:
             return h("section.sheet-next.felt", procedures.acceptance(sheet), id="next")
         faulty = [index for index, row in enumerate(sheet.rows) if row.fault]
-        quick = not sheet.full and isinstance(sheet.rules, CallingRules)
+        quick = not sheet.full and notation_of(sheet).shortcuts()
         write = [icon("edit"), _("Write the deal")]
         hand_in = [icon("share"), _("Give the result")]
         ticket, weight = sheet.heading.ticket, "primary" * sheet.over
@@ -64,15 +60,8 @@ class Own(Paper):
         doubled = (
             quick and sheet.doubled and h("p", _("The next deal that counts is worth double."))
         )
-        buttons = quick and self._callers(), h("div.row.no-print", actions, id="actions")
+        buttons = quick, h("div.row.no-print", actions, id="actions")
         return h("section.sheet-next.felt", self.standing(), doubled, warning, buttons, id="next")
-
-    def _callers(self) -> Child:
-        """The first of a deal's three taps."""
-        sheet = self.sheet
-        seats = sheet.playing(sheet.dealer)
-        names = [button(person(sheet.names[seat]), "called", seat, "primary") for seat in seats]
-        return h("fieldset.sheet-callers", h("legend", _("Who called?")), names, id="callers")
 
     def _warning(self, index: int) -> Child:
         number = self.sheet.rows[index].number
@@ -117,12 +106,9 @@ class Own(Paper):
         return True
 
     def _editor(self, at: int, replacing: bool, draft: Entry | None = None) -> Editor:
-        slot, rules = RowSlot(self.sheet, at, replacing, self._written), self.sheet.rules
+        slot = RowSlot(self.sheet, at, replacing, self._written)
         draft = self.sheet.entries[at] if replacing else draft
-        if isinstance(rules, KingRules):
-            return KingForm(slot, rules, draft)
-        assert isinstance(rules, CallingRules)
-        return CallingForm(slot, rules, draft)
+        return notation_of(self.sheet).editor(slot, draft)
 
     def _written(self, slot: RowSlot, new: Sheet) -> None:
         last = slot.at == len(slot.sheet.rows)
@@ -141,13 +127,10 @@ class Own(Paper):
         self.change(self.sheet, Sheet(self.sheet.heading._replace(accepted=True)))
         self.earlier.clear()
 
-    def do_write(self) -> None:
-        self.do_insert(str(len(self.sheet.rows)))
-
-    def do_called(self, seat: str) -> None:
+    def do_write(self, answer: str = "") -> None:
         editor = self._editor(len(self.sheet.rows), False)
-        assert isinstance(editor, CallingForm)
-        editor.do_choose(f"caller={seat}")
+        if answer:
+            editor.do_choose(answer)
         stage.open(editor)
 
     def do_hand_in(self) -> None:
@@ -186,7 +169,6 @@ class Own(Paper):
 
     def _settled(self, judge: str, at: int) -> None:
         editor = self._editor(at, at < len(self.sheet.rows))
-        assert isinstance(editor, CallingForm)
         editor.judge = judge
         stage.open(editor)
 

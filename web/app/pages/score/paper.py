@@ -1,18 +1,16 @@
 """A sheet to look at, share, print or download. The reader's own adds the pencil."""
 
-from engine.games.king.contracts import CHOICES, DOMINO
-from engine.games.king.rules import KingRules
 from engine.games.seats import places
 from engine.sheet.sheet import Sheet
 from web.app.pages.score import chart, descriptions, export, grid, handing_in, procedures
+from web.app.pages.score.notation import notation_of
 from web.app.platform import files
 from web.app.share.downloads import Downloads
 from web.app.share.send import SendDialog
+from web.app.table.table import deal_title
 from web.app.text import labels, tournament
-from web.app.text.escaping import person
-from web.app.text.i18n import _, format_date, join_list, join_names, ngettext
+from web.app.text.i18n import _, format_date, join_names, ngettext
 from web.app.ui import stage
-from web.app.ui.deck import FRENCH
 from web.app.ui.frame import framed
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
@@ -44,7 +42,7 @@ class Paper(Screen, Downloads):
         return None
 
     def render(self) -> Html:
-        sheet, rules = self.sheet, self.sheet.rules
+        sheet, own = self.sheet, notation_of(self.sheet).chart()
         ticket = sheet.heading.ticket
         kind = tournament.event_name(ticket.title) if ticket else _("Score sheet")
         title = h(
@@ -59,8 +57,7 @@ class Paper(Screen, Downloads):
         now = [
             self.lead(),
             started and _section("ranking", _("Ranking"), grid.ranking(sheet)),
-            isinstance(rules, KingRules)
-            and _section("contracts", _("Contracts chosen"), grid.contracts(sheet, rules)),
+            own and _section("contracts", *own),
         ]
         so_far = [
             started
@@ -86,37 +83,13 @@ class Paper(Screen, Downloads):
             return [h("p", _("The match is over.")), h("h2", won)]
         if sheet.full:
             return h("h2", _("Some rows need correcting"))
-        count = _("Deal %(number)s of %(count)s", number=sheet.number, count=sheet.rules.deal_count)
-        if sheet.heading.ticket and sheet.heading.ticket.minutes:
-            count = descriptions.deal_name(sheet.number)
+        timed = sheet.heading.ticket and sheet.heading.ticket.minutes
         return [
-            h("p", count),
+            h("p", deal_title(sheet.number, 0 if timed else sheet.rules.deal_count)),
             h("h2", descriptions.dealt_by(sheet.names[sheet.dealer])),
-            isinstance(sheet.rules, KingRules) and self._king(sheet.rules),
+            notation_of(sheet).briefing(),
             sheet.dealer not in sheet.playing(sheet.dealer) and h("p", tournament.six_rule()),
         ]
-
-    def _king(self, rules: KingRules) -> Child:
-        sheet = self.sheet
-        imposed = rules.imposed(len(sheet.results))
-        used = rules.used(sheet.results)[sheet.dealer]
-        left = [] if imposed else [name for name in CHOICES if name not in used]
-        if imposed:
-            lines = [h("b", labels.contract_name(imposed)), labels.contract_scoring(imposed)]
-        else:
-            names = join_list(map(labels.contract_name, left), "or")
-            lines = [_("To choose from: %(contracts)s", contracts=names)]
-        if rules.aside:
-            twos = h("span.sheet-twos", map(FRENCH.spoken_chip, rules.aside))
-            lines.append(_("Set aside: %(cards)s", cards=twos))
-        if rules.aside and DOMINO in left:
-            given = [
-                h("span", FRENCH.spoken_chip(two), " ", person(sheet.names[seat]))
-                for seat, two in rules.returned(sheet.dealer)
-            ]
-            twos = h("span.sheet-twos", given)
-            lines.append(_("For domino, hand them out face up: %(cards)s", cards=twos))
-        return [h("p", line) for line in lines]
 
     def _rules(self) -> Html:
         sheet = self.sheet

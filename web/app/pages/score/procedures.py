@@ -5,6 +5,7 @@ from collections.abc import Callable
 from engine.sheet.entries import JUDGES, VOID_REASONS
 from engine.sheet.sheet import Sheet
 from web.app.pages.score import descriptions
+from web.app.pages.score.notation import notation_of
 from web.app.text.escaping import person
 from web.app.text.i18n import N_, _, join_names
 from web.app.ui.markup import Child, Html, h
@@ -95,7 +96,7 @@ class Dispute(Dialog):
 
     def _row(self, index: int) -> Html:
         row = self.sheet.rows[index]
-        about = descriptions.headline(row, self.sheet.names)
+        about = notation_of(self.sheet).headline(row)
         return button([h("b", descriptions.deal_name(row.number)), " ", about], "settle", index)
 
     def do_further(self, step: str) -> None:

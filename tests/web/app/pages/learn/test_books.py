@@ -24,7 +24,7 @@ def page(dist, route):
 
 
 def section_text(game, name):
-    section = next(each for each in BOOKS[game]() if each.id == name)
+    section = next(each for each in BOOKS[game].book() if each.id == name)
     markup = " ".join(block.markup for block in section.blocks)
     return " ".join(re.sub("<[^>]*>", " ", markup).split())
 

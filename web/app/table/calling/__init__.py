@@ -1,0 +1,1 @@
+"""The table of the five-player games."""

@@ -2,9 +2,8 @@
 
 import asyncio
 
-from engine.games.calling.view import CallingView
-
 from engine.coach.aids import Suspect, suspects
+from engine.games.calling.view import CallingView
 from web.app.coach import thinker
 from web.app.ui import second_bundle, stage
 

@@ -1,8 +1,7 @@
 """The coach's words for the auction, the call and the hidden partner."""
 
-from engine.games.calling.view import CallingView
-
 from engine.coach.aids import Suspect
+from engine.games.calling.view import CallingView
 from engine.games.cards import CARDS
 from web.app.coach import belief
 from web.app.coach.wording import Sentences, Wording

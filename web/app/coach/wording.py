@@ -1,12 +1,11 @@
 """The coach's words. `Wording` is for a plain game of tricks, and a family adds to it."""
 
-from engine.games.registry import Registry
-
 from engine.coach.reason import Reason
+from engine.games.registry import Registry
 from engine.games.view import View
-from web.app.store.players import about
 from web.app.text import labels
 from web.app.text.i18n import G_, N_, P_, _, ngettext
+from web.app.text.players import about
 from web.app.ui.deck import Deck
 from web.app.ui.markup import Child
 

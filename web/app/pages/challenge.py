@@ -17,7 +17,7 @@ from web.app.share.send import SendDialog
 from web.app.store import archive, saves, settings
 from web.app.table.scene import scene_of
 from web.app.table.scores import amount
-from web.app.text import labels, rulings
+from web.app.text import house_rules, labels, rulings
 from web.app.text.i18n import _, join_list, ngettext
 from web.app.ui import router, stage
 from web.app.ui.deck import FRENCH
@@ -82,7 +82,7 @@ class Invitation(linked.PlainPage):
         )
         levels = join_list(map(labels.level_name, dict.fromkeys(challenge.levels)))
         facts = [(_("Game"), labels.game_name(match.game)), (_("Computer players"), levels)]
-        facts += labels.unusual_rules(match.game, match.options)
+        unusual = house_rules.unusual(match.game, match.options)
         name = h(
             "input", name="name", value=self.name, maxlength=LONGEST_NAME, autocomplete="nickname"
         )
@@ -97,6 +97,7 @@ class Invitation(linked.PlainPage):
             _("Challenge"),
             h("p.lede", text),
             h("dl.terms", (h("div", h("dt", term), h("dd", value)) for term, value in facts)),
+            unusual and h("ul.house-rules", [h("li", rule) for rule in unusual]),
             challenge.sent.bots != bots.VERSION and _changed_bots(),
             form,
             h("p.muted", _("A match that you have in progress stays as it is.")),

@@ -5,7 +5,7 @@ import re
 from engine.games.view import View
 from web.app.platform import address, dom, files
 from web.app.table.scene import scene_of
-from web.app.text import labels
+from web.app.text import house_rules
 from web.app.text.i18n import _, language
 from web.app.ui import stage
 from web.app.ui.deck import FRENCH
@@ -86,11 +86,11 @@ class RulesDialog(Dialog):
 
     def _house_rules(self) -> str:
         """The book tells the usual rules, so it says where this match departs from them."""
-        unusual = labels.unusual_rules(self.view.game, self.view.options)
+        unusual = house_rules.unusual(self.view.game, self.view.options)
         if not unusual:
             return ""
         return h(
             "p.notice",
             h("strong", _("House rules in this match")),
-            [(h("br"), f"{name}: {value}") for name, value in unusual],
+            [(h("br"), rule) for rule in unusual],
         )

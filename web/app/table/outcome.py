@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from engine.games.view import View
 from web.app.glossary import subtitles
-from web.app.store.players import about
 from web.app.table.scene import Scene, said, scene_of
 from web.app.table.scores import amount
 from web.app.text import labels
 from web.app.text.i18n import _, join_list
+from web.app.text.players import about
 from web.app.ui import names, portraits
 from web.app.ui.deck import FRENCH, Deck
 from web.app.ui.markup import Html, h, join

@@ -4,16 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.games.registry import Registry
-
 from engine.games.view import Event, Trick, View
 from web.app.glossary import subtitles
 from web.app.glossary.lookup import mark_terms
 from web.app.store import settings
-from web.app.store.players import about
 from web.app.table.decisions import Decision
 from web.app.table.moments import Moment
 from web.app.text import labels
 from web.app.text.i18n import G_, _, pgettext
+from web.app.text.players import about
 from web.app.ui.deck import Deck
 from web.app.ui.dialogs import Note
 from web.app.ui.markup import Child, Html, h, kept
@@ -95,7 +94,11 @@ class Scene:
 
     def word(self, seat: int) -> Child:
         """What a seat is, or says."""
-        return None
+        view = self.view
+        return view.seat >= 0 and seat in view.rules.partners(view.seat) and self.partner(seat)
+
+    def partner(self, seat: int) -> Html:
+        return h("span.role.partner", about(self.view.names[seat], G_("Partner")))
 
     def hides_points(self) -> bool:
         """The player has chosen to keep count unaided, until the deal is over."""
@@ -124,7 +127,8 @@ class Scene:
         return looks
 
     def on_taking(self, trick: Trick) -> Mood:
-        return "glad" if trick.points >= _WORTH_A_SMILE else "calm"
+        poor = self.view.rules.card_points and trick.points < _WORTH_A_SMILE
+        return "calm" if poor else "glad"
 
     # The words
 
@@ -197,7 +201,8 @@ class Scene:
 
     def counted(self) -> list[tuple[Child, Sequence[int]]]:
         """What the score comes from: each column's heading, and its count for each seat."""
-        return [(_("Points"), self.view.points)]
+        view = self.view
+        return [(_("Points"), view.points) if view.rules.card_points else (_("Tricks"), view.taken)]
 
     def roles(self) -> dict[int, str]:
         """The seats that head the tally, and what each was."""

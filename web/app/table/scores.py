@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from engine.games.seats import places
 from engine.games.view import View
-from web.app.store.players import about
 from web.app.table.scene import Scene
 from web.app.table.seats import tokens
 from web.app.text import labels
 from web.app.text.i18n import G_, _, join_names
+from web.app.text.players import about
 from web.app.ui.deck import nut
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.names import column_heads, label
@@ -27,7 +27,7 @@ def by_deal(scene: Scene) -> Html:
             h("th", number, " ", h("small", scene.played(deal)), scope="row"),
             (
                 h(
-                    "td.chooser" if seat == view.rules.chooser(result) else "td",
+                    "td.chooser" if seat == result.chooser else "td",
                     labels.signed(score),
                 )
                 for seat, score in enumerate(result.scores)

@@ -1,7 +1,7 @@
 """The choice between Italian and French suits, as the settings and the first game offer it."""
 
 from web.app.glossary import subtitles
-from web.app.store import decks, settings
+from web.app.store import settings
 from web.app.table.scene import Scene
 from web.app.text.i18n import _, pgettext
 from web.app.ui import decks

@@ -10,7 +10,6 @@ from web.app.glossary import lookup, subtitles
 from web.app.glossary.entries import GENOESE
 from web.app.platform import device, dom, motion, pictures
 from web.app.store import settings
-from web.app.store.decks import deck_for
 from web.app.table import centre, dialogs, glides, moments, narration, seats, sound, suits
 from web.app.table.decisions import Decision
 from web.app.table.hand import hand

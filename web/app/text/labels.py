@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from engine.bots.temperaments import temperament_of
 from engine.games.kinds import Game
-from engine.games.options import Options, house_rules
 from engine.session.sitting import OriginKind, Player
 from web.app.text.escaping import person
 from web.app.text.i18n import N_, _, format_number, in_turn, ngettext, pgettext, retellable
@@ -56,12 +55,6 @@ def option_help(option: str) -> str:
 
 def option_value(value: int | str) -> str:
     return str(value) if isinstance(value, int) else pgettext(OPTION_VALUE, value)
-
-
-def unusual_rules(game: Game, options: Options) -> list[tuple[str, str]]:
-    """Where a match departs from the rule book, as names and values."""
-    changed = house_rules(game, options).items()
-    return [(option_name(name), option_value(value)) for name, value in changed if name != "deals"]
 
 
 def signed(number: int) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from engine.games.cards import CARDS
 from web.app.glossary import numbers
 from web.app.glossary.entries import GENOESE, Evidence, Source, Term, Topic, Wording
+from web.app.text.calling import phrase
 from web.app.text.cards import FRENCH
 from web.app.text.i18n import _, language
-from web.app.text.labels import phrase
 from web.site.catalogs import speaking
 
 Saying = tuple[str, Topic, str, str, Evidence | None]  # key, topic, words, pictured cards

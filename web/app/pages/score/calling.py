@@ -3,7 +3,6 @@
 from typing import cast
 
 from engine.games.calling.result import CallingResult
-
 from engine.games.calling.rules import CallingRules
 from engine.sheet.entries import Call, Entry, Foul, Void
 from engine.sheet.sheet import Row

@@ -6,7 +6,7 @@ from engine.errors import Refusal
 from engine.games.kinds import contract_in
 from engine.sheet.entries import Verdict
 from engine.sheet.sheet import Row, Sheet
-from web.app.text import house_rules, labels, rulings, tournament
+from web.app.text import house_rules, rulings, tournament
 from web.app.text.i18n import N_, _, format_date, ngettext, pgettext
 from web.app.text.king import contract_name
 

@@ -1,7 +1,6 @@
 """What the sheet has for each family of games."""
 
 from engine.games.registry import Registry
-
 from engine.sheet.entries import Entry
 from engine.sheet.sheet import Row, Sheet
 from web.app.pages.score.editor import Editor, RowSlot

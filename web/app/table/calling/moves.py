@@ -1,7 +1,6 @@
 """The buttons of the auction and the call."""
 
 from engine.games.calling.view import CallingView
-
 from engine.games.cards import SUITS
 from web.app.glossary import subtitles
 from web.app.table.decisions import Decision

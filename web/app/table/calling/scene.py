@@ -2,19 +2,18 @@
 
 from collections.abc import Mapping
 
-from engine.games.calling.view import CallingView
-
 from engine.errors import Refusal
+from engine.games.calling.view import CallingView
 from engine.games.view import Event, Trick
 from web.app.glossary import subtitles
 from web.app.glossary.lookup import mark_terms
-from web.app.store.players import about
 from web.app.table.calling.moves import Bidding
 from web.app.table.moments import Moment
 from web.app.table.scene import Glide, Scene, fact, said
 from web.app.text import labels, rulings
 from web.app.text.calling import bid_label, phrase
 from web.app.text.i18n import G_, N_, _, join_list, pgettext
+from web.app.text.players import about
 from web.app.ui import names
 from web.app.ui.deck import Deck
 from web.app.ui.dialogs import Note
@@ -102,8 +101,7 @@ class Calling(Scene):
         if seat == view.caller:
             role = about(name, G_("Alone") if view.partner == seat else G_("Caller"))
             return h("span.role.caller", role), self._speech(seat)
-        partner = seat == view.partner and h("span.role.partner", about(name, G_("Partner")))
-        return partner, self._speech(seat)
+        return seat == view.partner and self.partner(seat), self._speech(seat)
 
     def _bid(self, word: str) -> Child:
         if word in ("", "pass"):
@@ -180,7 +178,7 @@ class Calling(Scene):
             case "call":
                 return about(name, G_("%(name)s calls: %(card)s."), card=deck.card_name(value))
             case "covered":
-                event = event._replace(value=value[0] + "?")
+                return super().sentence(event._replace(value=value[0] + "?"))
             case "turned":
                 text = N_("The covered card of %(name)s: %(card)s.")
                 return about(name, text, card=deck.card_name(value))
@@ -190,7 +188,8 @@ class Calling(Scene):
                 return about(name, G_("The partner is %(name)s!"))
             case "say":
                 return _("%(name)s: “%(phrase)s”", name=name, phrase=phrase(value))
-        return super().sentence(event)
+            case _:
+                return super().sentence(event)
 
     def own_moments(self, latest: Mapping[str, Event]) -> list[Moment]:
         view, found = self.view, []

@@ -1,8 +1,7 @@
 """King's own pieces: the domino rows, the chart of contracts, and the dealer's choice."""
 
-from engine.games.king.view import KingView
-
 from engine.games.cards import SUITS
+from engine.games.king.view import KingView
 from web.app.table.decisions import Decision
 from web.app.table.scores import head
 from web.app.text.i18n import _, join_list

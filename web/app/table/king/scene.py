@@ -2,21 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.games.king.view import KingView
-
 from engine.games.cards import RANKS, SUITS
 from engine.games.kinds import contract_in
 from engine.games.king.contracts import Penalty
+from engine.games.king.view import KingView
 from engine.games.view import Event, Trick
 from web.app.glossary import subtitles
 from web.app.glossary.lookup import mark_terms
-from web.app.store.players import about
 from web.app.table.king import pieces
 from web.app.table.moments import Moment
 from web.app.table.scene import Glide, Scene, fact, pile_of, said
 from web.app.text import labels
 from web.app.text.i18n import G_, N_, _, join_list
 from web.app.text.king import contract_name, contract_scoring
+from web.app.text.players import about
 from web.app.ui.deck import Deck
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.portraits import Mood

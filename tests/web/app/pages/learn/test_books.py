@@ -9,7 +9,7 @@ from engine.games.calling import settlement
 from engine.games.kinds import GAMES
 from engine.games.king import domino
 from engine.games.options import OPTIONS
-from web.app.pages.rule_book import RulesDialog, embedded, section_for
+from web.app.pages.rule_book import RulesDialog, embedded
 from web.app.text import house_rules
 from web.app.text.escaping import escape
 from web.site.books import examples
@@ -87,7 +87,7 @@ def test_the_tables_follow_the_engine(monkeypatch):
     ],
 )
 def test_the_dialog_opens_at_the_phase(game, moves, options, section):
-    assert section_for(examples.played(game, moves, **options).view(0)) == section
+    assert RulesDialog(examples.played(game, moves, **options).view(0)).section == section
 
 
 @each_game
@@ -97,9 +97,9 @@ def test_the_book_has_a_section_for_every_moment_of_a_match(dist, game):
     while not match.over:
         if match.to_move is None:
             match.deal(examples.filled(match, ()))
-        wanted.add(section_for(match.view(0)))
+        wanted.add(RulesDialog(match.view(0)).section)
         match.apply(match.legal_actions()[:2][-1])
-        wanted.add(section_for(match.view(0)))
+        wanted.add(RulesDialog(match.view(0)).section)
     assert {"play", "score"} < wanted and ("finale" in wanted) == (game == "king")
     book = embedded(page(dist, f"en/rules/{game}"), "../../")
     assert wanted <= set(re.findall(r'<section id="rules-([\w-]+)"', book))

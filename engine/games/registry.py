@@ -1,8 +1,7 @@
 """What one layer has for each family of games."""
 
-from functools import cache
 from importlib import import_module
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from engine.games.kinds import CATALOGUE, Game
 
@@ -13,11 +12,9 @@ class Registry(dict[str, str | T], Generic[T]):
     """An entry written "module" or "module:name" is imported when a game first needs it."""
 
     def of(self, game: Game) -> T:
-        entry = self[CATALOGUE[game].family]
-        return _imported(entry) if isinstance(entry, str) else entry
-
-
-@cache
-def _imported(path: str) -> Any:
-    module, _, name = path.partition(":")
-    return getattr(import_module(module), name) if name else import_module(module)
+        family = CATALOGUE[game].family
+        if isinstance(entry := self[family], str):
+            module, _, name = entry.partition(":")
+            found: Any = import_module(module)
+            self[family] = getattr(found, name) if name else found
+        return cast(T, self[family])

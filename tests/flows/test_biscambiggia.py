@@ -48,11 +48,11 @@ def test_a_deal_as_caller_and_as_defender(phone, language):
     assert _("Partner") not in tab.parts["#app"]
     assert play_deal(tab) == "deal-over"
     assert str(phone.saved(GAME).match.results[0].points) in tab.text("#cover h2")
-    assert tab.texts("#cover .calling bdi") == ["Anna", "Dario"]
+    assert tab.texts("#cover .side bdi") == ["Anna", "Dario"]
 
     switch(tab, sitting(GAME, "pass bid:80 pass pass pass call:7H", HANDS))
     play_deal(tab)
-    assert tab.texts("#cover .calling bdi") == ["Beppe", "Dario"]
+    assert tab.texts("#cover .side bdi") == ["Beppe", "Dario"]
     assert tab.text("#cover .mine .paid") == labels.signed(phone.saved(GAME).match.scores[0])
 
 

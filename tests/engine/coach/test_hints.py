@@ -18,6 +18,7 @@ from tests.engine.coach.truth import Truth
 from web.app.coach import worker
 from web.app.coach.hints import advice
 from web.app.coach.hints import hint as page_hint
+from web.app.coach.wording import wording_of
 from web.app.platform import loader
 from web.app.ui.deck import FRENCH
 
@@ -69,8 +70,13 @@ def test_the_hint_crosses_to_the_worker_and_back():
 
 @pytest.mark.parametrize("number", [1, 12])
 def test_every_reason_has_words_and_names_stay_text(language, number):
-    view = engine.new("king", dealer=0, names=["<b>", "B", "C", "D"]).view(1)
-    for code in [*CLAIMS, "search"]:
+    views = [
+        engine.new(game, dealer=0, names=["<b>", *"BCDE"][:players]).view(1)
+        for game, players in (("king", 4), ("chiamata", 5))
+    ]
+    worded = {code: view for view in views for code in wording_of(view, FRENCH).reasons}
+    assert worded.keys() == {*CLAIMS, "search"}
+    for code, view in worded.items():
         text = advice(view, FRENCH, "7H", Reason(code, 0, "KS", "H", number, number, number))
         assert "<b>" not in text
         assert re.search(r"</strong> .{20,}\.$", text.removesuffix("</span>")), code

@@ -14,6 +14,7 @@ from tests.engine.coach.audit import audit
 from tests.engine.coach.claims import CLAIMS, IMPLIED, holds
 from tests.engine.coach.positions import POOR_HAND, matches, positions, with_unseen_swapped
 from tests.engine.coach.truth import Truth
+from web.app.coach.wording import WORDINGS
 
 # Each record stops where this reason, which the coach once gave, says or implies something false.
 FAULTS = {
@@ -37,6 +38,7 @@ def verdicts():
     found = {}
     for match in (each for source in [*map(positions, matches()), poor_hand()] for each in source):
         for action, reason, true in audit(match):
+            assert reason.code in WORDINGS.of(match.game).reasons
             tried = found.setdefault(reason.code, [])
             tried.append(None if true else f"{action} {reason}\n{engine.dumps(match)[-500:]}")
     return found

@@ -111,7 +111,7 @@ def test_the_dialog_names_house_rules_that_the_book_does_not_assume(dist):
         dialog.book = embedded(page(dist, "en/rules/biscambiggia"), "../../")
         return dialog.body()
 
-    assert "Second-highest card: The three" in body(second="three")
+    assert house_rules.sentence("second", "three") in body(second="three")
     assert "House rules in this match" not in body()
 
 

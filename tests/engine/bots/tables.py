@@ -32,7 +32,8 @@ def telling(views, every):
     met = set()
     for number, view in enumerate(views):
         covered = any(play.card.endswith("?") for play in view.trick)
-        kind = view.phase, view.contract, view.carichi, covered, bool(view.called)
+        own = vars(view).get
+        kind = view.phase, own("contract"), own("carichi"), covered, bool(own("called"))
         if len(view.legal) > 1 and (kind not in met or number % every == 0):
             met.add(kind)
             yield view

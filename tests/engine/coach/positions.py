@@ -33,7 +33,7 @@ moves:
 def random_move(match, whim):
     """Random play after a modest auction. A caller may first ask for the called card."""
     view = match.view(match.to_move)
-    if view.called and whim.random() < 0.2 and match.interjections(view.caller):
+    if vars(view).get("called") and whim.random() < 0.2 and match.interjections(view.caller):
         match.apply(match.interjections(view.caller)[0])
     if "carichi" in view.legal and whim.random() < 0.02:
         return "carichi"

@@ -27,7 +27,8 @@ QUICK = 40
 
 def kind_of(view):
     blind = view.phase == "play" and view.game == "chiamata" and not view.tricks
-    return view.game, view.phase, view.contract, view.carichi, blind, len(view.legal) == 1
+    own = vars(view).get
+    return view.game, view.phase, own("contract"), own("carichi"), blind, len(view.legal) == 1
 
 
 def test_every_kind_of_decision_gets_a_legal_hint_that_unseen_cards_do_not_change():

@@ -30,8 +30,9 @@ class Truth:
         self.trumps = self.suited(view.trump)
         self.plain = [card for card in view.legal if card not in self.trumps]
         dealt = match.deals[-1].dealt
-        holders = {other for other, hand in enumerate(dealt) if view.called in hand}
-        self.callers = {view.caller} | holders
+        if not self.king:
+            holders = {other for other, hand in enumerate(dealt) if view.called in hand}
+            self.callers = {view.caller} | holders
 
     def suited(self, suit, cards=None):
         return [card for card in (self.hand if cards is None else cards) if card[1] == suit]

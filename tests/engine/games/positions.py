@@ -123,7 +123,7 @@ def with_hidden_cards_swapped(match, seat, chance):
     if not unseen(first) or not unseen(second):
         return None
     one, other = chance.choice(unseen(first)), chance.choice(unseen(second))
-    if view.called in unseen(first) and chance.random() < 0.5:
+    if vars(view).get("called") in unseen(first) and chance.random() < 0.5:
         one = view.called  # the swap most likely to show a leak: another partner
     face_down = {play.card for play in deal.trick if play.covered}
     if {one, other} & face_down and one[0] != other[0]:

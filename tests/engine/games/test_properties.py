@@ -18,7 +18,7 @@ def cards_in_play(match):
     cards = [card for each in views for card in each.hand]
     cards += [play.card for each in views for play in each.trick if play.seat == each.seat]
     cards += [play.card for trick in view.tricks for play in trick.plays]
-    return sorted([*cards, *view.aside, *(card for row in view.layout for card in row)])
+    return sorted([*cards, *view.aside, *view.laid_out])
 
 
 def check_briscola(match):
@@ -50,7 +50,7 @@ def check_king(match):
 @pytest.mark.parametrize(("game", "options"), every_setup(deals=12))
 def test_matches_end_keep_their_cards_and_add_up(game, options):
     match = engine.new(game, dealer=0, **options)
-    deck = sorted([*names(match.rules.deck), *getattr(match.rules, "aside", ())])
+    deck = sorted([*names(match.rules.deck), *match.rules.aside])
     for step, _ in enumerate(steps(match, str(options))):
         assert step < 5000
         if step % 7 == 0:

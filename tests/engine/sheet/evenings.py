@@ -54,7 +54,7 @@ def as_seen(deal):
     result = deal.result
     if result.void:
         return Void(result.outcome)
-    if not result.contract:
+    if deal.rules.family == "calling":
         by_rank = deal.rules.chiamata and result.bid == deal.rules.target
         bid = None if by_rank else result.bid
         return Call(result.caller, result.partner, bid, result.points, deal.auction.carichi)

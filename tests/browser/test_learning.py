@@ -128,7 +128,7 @@ def test_the_rules_open_over_the_match_at_its_phase(page, axe):
     press(page, "[data-do=menu]")
     press(page, "#dialog [data-do=rules]")
     expect(page.locator("#rules-domino h2")).to_be_in_viewport()
-    expect(page.locator("#rules-domino .notice")).to_contain_text("L’asso into dòmino: Erto")
+    expect(page.locator("#rules-domino .notice")).to_contain_text("Into dòmino l’asso o l’é erto")
     expect(page.locator("#rules-aim")).not_to_be_in_viewport()
     axe(page)
     page.locator("#dialog select").select_option("finale")

@@ -43,7 +43,7 @@ DOMAINS = {
     ),
     "score": ("web/app/pages/score/",),
     "tournament": ("web/app/pages/tournament/", "web/app/text/tournament.py"),
-    "live": ("web/app/pages/live/",),
+    "live": ("web/app/pages/live/", "web/app/match/live.py", "web/app/match/trouble.py"),
     "history": ("web/app/pages/history/",),
     "coach": ("web/app/coach/", "web/app/pages/review/"),
     "site": ("web/app/glossary/", "web/app/pages/drill/", "web/site/", "web/templates/"),

@@ -39,7 +39,7 @@ VERSIONS: dict[Format, int] = {
     "settings": 1,
     "form": 2,
     "lessons": 1,
-    "live": 1,
+    "live": 2,
     "place": 1,
     "drill": 2,
 }

@@ -9,27 +9,28 @@ from engine.games.catalogue import rules_of
 from engine.games.options import complete
 from engine.games.seats import NOBODY, checked_name
 from engine.games.view import View
-from engine.live.messages import Letter, Note, Person, Scene, Terms
+from engine.live.messages import GuestMessage, HostMessage, Person, Terms
+from engine.session.scene import Scene
 
 MOST_DEVICES = 12  # the host's and the onlookers' included
 MOST_REQUESTS = 4
-MOST_FRAMES = 12
 _MOST_ENTRIES = 1000  # in any list of a view
 _LARGEST_FIGURE = 10**6
 
+_NEEDS = ("others", "move", "last-look", "deal-over", "match-over")
 _WORD = re.compile(r"[A-Za-z0-9:?-]{0,32}")
 _ID = re.compile("[0-9a-f]{12}")
 _FACES = {*CARDS, *[f"{rank}?" for rank in RANKS]}
 
 
-def note(given: Note) -> Note:
+def guest_message(given: GuestMessage) -> GuestMessage:
     _person(given.person)
     _require(len(given.requests) <= MOST_REQUESTS)
     _words(given.secret, given.kept, *[request.action for request in given.requests])
     return given
 
 
-def letter(given: Letter) -> Letter:
+def host_message(given: HostMessage) -> HostMessage:
     players = seats_at(given.terms)
     _require(len(given.chairs) == (players if given.welcome else 0))
     _require(NOBODY <= given.seat < len(given.chairs) and len(given.onlookers) < MOST_DEVICES)
@@ -59,14 +60,15 @@ def seats_at(terms: Terms) -> int:
     return rules_of(terms.game, terms.options).players
 
 
-def _scene(scene: Scene, given: Letter) -> None:
-    _require(bool(_ID.fullmatch(scene.match)) and 0 < len(scene.frames) <= MOST_FRAMES)
-    _seats(len(given.chairs), [scene.aid.seat, *scene.ready])
-    for frame in scene.frames:
-        view = frame.view
-        _require((view.game, view.options) == given.terms[:2] and view.seat == given.seat)
-        _require(view.players == len(given.chairs) and not (view.open_hands or view.earlier))
-        _view(view)
+def _scene(scene: Scene, given: HostMessage) -> None:
+    view = scene.view
+    _require(bool(_ID.fullmatch(scene.match)) and scene.need in _NEEDS)
+    _seats(len(given.chairs), [given.aid.seat, *given.ready])
+    _require((view.game, view.options) == given.terms[:2] and view.seat == given.seat)
+    _require(view.players == len(given.chairs) and not (view.open_hands or view.earlier))
+    _require(scene.undoable in (NOBODY, given.seat))
+    _require(scene.need.endswith("-over") == (view.to_move is None))
+    _view(view)
 
 
 def _view(view: View) -> None:

@@ -1,4 +1,4 @@
-"""A guest's end: it repeats its wishes until the host has answered, and keeps the last letter."""
+"""A guest's end: it repeats its requests until the host has answered, and keeps the last answer."""
 
 from typing import Literal
 
@@ -6,7 +6,7 @@ from engine.errors import NewerFormat
 from engine.live import wire
 from engine.live.checks import MOST_REQUESTS
 from engine.live.invitation import Invitation
-from engine.live.messages import Note, Person, Request
+from engine.live.messages import GuestMessage, Person, Request
 from engine.live.peer import BEAT, Clock, Peer
 from engine.live.rates import Allowance
 
@@ -28,9 +28,9 @@ class Guest(Peer):
     ) -> None:
         super().__init__(invitation, run, cipher, clock)
         self.person, self.plays = person, plays
-        self._first = self.serial  # a letter that answers no later note is from before this visit
+        self._first = self.serial  # an answer to no later message is from before this visit
         self._requests: tuple[Request, ...] = ()
-        self._heard = self._seen = self._news = 0  # serials of the host's
+        self._heard = self._seen = self._changed_at = 0  # serials of the host's
         self._heard_at = clock()
         self._kept = ""
         self._fault: Trouble = ""
@@ -67,26 +67,29 @@ class Guest(Peer):
         if event.serial > self._heard:
             if self.trouble == "silence":
                 self.repeat()
-            self._heard, self._heard_at, self._news = event.serial, self.clock(), event.news
-        box = event.box_for(self.cipher.key)
-        if not box or event.serial <= self._seen:
+            self._heard, self._heard_at, self._changed_at = (
+                event.serial,
+                self.clock(),
+                event.changed,
+            )
+        ciphertext = event.ciphertext_for(self.cipher.key)
+        if not ciphertext or event.serial <= self._seen:
             return
-        letter = wire.letter(self.cipher.open(self.invitation.host, box))
-        if letter.heard <= self._first:
+        message = wire.host_message(self.cipher.open(self.invitation.host, ciphertext))
+        if message.heard <= self._first:
             return
-        self.letter, self._seen, self._fault = letter, event.serial, ""
-        waiting = self._requests if letter.welcome else ()
-        self._requests = tuple([each for each in waiting if each.id > letter.done])
-        self._keep_pace(letter.terms)
-        if letter.ending:
-            self._kept = letter.ending.match
+        self.message, self._seen, self._fault = message, event.serial, ""
+        waiting = self._requests if message.welcome else ()
+        self._requests = tuple([each for each in waiting if each.id > message.done])
+        if message.ending:
+            self._kept = message.ending.match
         # The host sends a turn again until it is told that the turn has arrived.
-        self._urgent |= bool(letter.scene and letter.scene.frames[-1].view.legal)
+        self._urgent |= bool(message.scene and message.scene.view.legal)
 
     def _next_event(self, now: float) -> wire.Event | None:
-        if self.letter and not self.letter.welcome:
+        if self.message and not self.message.welcome:
             return None
-        unanswered = self._requests or not self.letter or self._seen < self._news
+        unanswered = self._requests or not self.message or self._seen < self._changed_at
         if not self._urgent:
             if now < self.sent_at + (self._retry if unanswered and not self._fault else BEAT):
                 return None
@@ -94,5 +97,7 @@ class Guest(Peer):
         self._urgent = False
         host, secret = self.invitation
         serial = self._number()
-        note = Note(serial, secret, self.person, self.plays, self._seen, self._kept, self._requests)
-        return wire.Event(serial, 0, (wire.box(self.cipher, host, wire.packed(note)),))
+        message = GuestMessage(
+            serial, secret, self.person, self.plays, self._seen, self._kept, self._requests
+        )
+        return wire.Event(serial, 0, (wire.encrypted(self.cipher, host, wire.packed(message)),))

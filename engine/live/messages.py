@@ -3,23 +3,21 @@
 A change to these, or to the fields of a view, needs a new version of the format "live".
 """
 
-from typing import Final, Literal, NamedTuple, get_args
+from typing import Final, Literal, NamedTuple
 
 from engine.bots import Level
 from engine.games.kinds import Game
 from engine.games.options import Options
 from engine.games.seats import NOBODY
-from engine.games.view import View
+from engine.session.pace import PaceName
+from engine.session.scene import Scene
 from engine.session.sitting import Player
 
 # What a device may ask for besides what a session takes.
 SIT: Final = "sit"
 WATCH: Final = "watch"
 LEAVE: Final = "leave"
-HINT: Final = "hint"
 
-Pace = Literal["slow", "normal", "fast", "instant"]
-PACES: tuple[Pace, ...] = get_args(Pace)
 # "stand-in": a bot plays for someone, who may take the seat back.
 Sitter = Literal["empty", "here", "away", "bot", "stand-in"]
 # "asking": an onlooker who would like a seat. The last three have no place at the table.
@@ -32,7 +30,7 @@ class Terms(NamedTuple):
     game: Game
     options: Options
     level: Level = "normal"
-    pace: Pace = "normal"
+    pace: PaceName = "normal"
     hints: bool = False
     undo: bool = False
 
@@ -50,14 +48,14 @@ class Request(NamedTuple):
     move_number: int = 0
 
 
-class Note(NamedTuple):
+class GuestMessage(NamedTuple):
     """From a guest. It is whole, so any one that arrives makes up for all that were lost."""
 
     serial: int
     secret: str  # the invitation's
     person: Person
     plays: bool  # or else only came to watch
-    seen: int = 0  # the serial of the last letter read
+    seen: int = 0  # the serial of the last message read
     kept: str = ""  # the last finished match received
     requests: tuple[Request, ...] = ()
 
@@ -67,29 +65,12 @@ class Chair(NamedTuple):
     sitter: Sitter
 
 
-class Frame(NamedTuple):
-    move_number: int
-    by_bot: bool
-    view: View
-
-
 class Aid(NamedTuple):
     """The last hint or undo, for everyone to see."""
 
     tally: int = 0
     kind: Literal["hint", "undo"] = "hint"
     seat: int = 0
-
-
-class Scene(NamedTuple):
-    """A match as one seat may know it."""
-
-    match: str
-    frames: tuple[Frame, ...]  # a person's last move, and what has followed it
-    holding: bool = False  # the wait for a monte
-    may_undo: bool = False
-    ready: tuple[int, ...] = ()  # the seats that have asked for the next deal
-    aid: Aid = Aid()
 
 
 class Ending(NamedTuple):
@@ -107,10 +88,10 @@ class Refused(NamedTuple):
     details: tuple[tuple[str, ...], ...] = ()  # names and values
 
 
-class Letter(NamedTuple):
+class HostMessage(NamedTuple):
     """From the host, to one device. It too is whole."""
 
-    heard: int  # the serial of that device's last note
+    heard: int  # the serial of that device's last message
     standing: Standing
     terms: Terms
     host: str
@@ -121,6 +102,8 @@ class Letter(NamedTuple):
     refused: Refused | None = None  # that request
     scene: Scene | None = None  # none in the lobby
     ending: Ending | None = None
+    ready: tuple[int, ...] = ()  # the seats that have asked for the next deal
+    aid: Aid = Aid()
 
     @property
     def welcome(self) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from engine.live import wire
 from engine.live.invitation import Invitation
-from engine.live.messages import Letter, Request, Terms
-from engine.live.rates import EVENTS_A_MINUTE, HURRIED, Budget
+from engine.live.messages import HostMessage, Request
+from engine.live.rates import Budget
 
 Clock = Callable[[], float]  # seconds that only rise: no two devices' clocks are ever compared
 
@@ -27,7 +27,7 @@ class Peer(ABC):
         self.unsaved = True
         self.budget = Budget()
         self.sent_at = clock()
-        self.letter: Letter | None = None  # what this device shows
+        self.message: HostMessage | None = None  # what this device shows
 
     @abstractmethod
     def receive(self, sender: str, text: str) -> None:
@@ -35,7 +35,7 @@ class Peer(ABC):
 
     @abstractmethod
     def ask(self, action: str, move_number: int = 0) -> None:
-        """This device's own move or wish, in answer to the frame of that number."""
+        """This device's own request, in answer to the position of that number."""
 
     @abstractmethod
     def repeat(self) -> None:
@@ -65,13 +65,10 @@ class Peer(ABC):
         self.budget.slow_down(self.clock())
         self.repeat()
 
-    def _keep_pace(self, terms: Terms) -> None:
-        self.budget.limit = HURRIED if terms.pace == "instant" else EVENTS_A_MINUTE
-
     def _number(self) -> int:
         self.serial += 1
         return self.serial
 
     def _request(self, action: str, move_number: int) -> Request:
-        scene = self.letter.scene if self.letter else None
+        scene = self.message.scene if self.message else None
         return Request(self._number(), action, scene.match if scene else "", move_number)

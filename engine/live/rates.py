@@ -2,8 +2,7 @@
 
 from collections import deque
 
-EVENTS_A_MINUTE = 30
-HURRIED = 60  # at the pace "instant": the default limit of the nostr-sdk relay
+EVENTS_A_MINUTE = 60  # the default limit of the nostr-sdk relay
 _MINUTE = 61.0  # a second over, for events that the network bunches together
 _LONGEST_REST = 30.0
 
@@ -14,7 +13,6 @@ class Budget:
     """At most so many events in any minute. The last quarter is spread out, to avoid a stall."""
 
     def __init__(self) -> None:
-        self.limit = EVENTS_A_MINUTE
         self._times: deque[float] = deque()
         self._rest = self._rest_ends = 0.0
 
@@ -22,14 +20,14 @@ class Budget:
         left = self._left(now)
         if left <= 0 or now < self._rest_ends:
             return False
-        if left > self.limit / 4:
+        if left > EVENTS_A_MINUTE / 4:
             return True
         first, last = self._times[0], self._times[-1]
         return now >= last + (first + _MINUTE - last) / (left + 1)
 
     def ample(self, now: float) -> bool:
         """Whether there is room for an event that could as well wait for the next."""
-        return self._left(now) > self.limit / 2
+        return self._left(now) > EVENTS_A_MINUTE / 2
 
     def spend(self, now: float) -> None:
         self._times.append(now)
@@ -43,7 +41,7 @@ class Budget:
     def _left(self, now: float) -> int:
         while self._times and self._times[0] <= now - _MINUTE:
             self._times.popleft()
-        return self.limit - len(self._times)
+        return EVENTS_A_MINUTE - len(self._times)
 
 
 class Allowance:

@@ -11,9 +11,10 @@ from engine.live.messages import (
     LEAVE,
     SIT,
     WATCH,
+    Aid,
     Chair,
     Ending,
-    Letter,
+    HostMessage,
     Person,
     Refused,
     Request,
@@ -170,26 +171,26 @@ class Room:
                 refused = Refused(refusal.rule, tuple(details))
         return self.amend(key, done=request.id, refused=refused)
 
-    def advance(self, now: float, away: Collection[str]) -> bool:
+    def advance(self, now: float, away: Collection[str], may_send: bool) -> bool:
         """True if anything has changed."""
         if not (play := self.play) or self.closed:
             return False
         present = {seat for seat in play.sitting.people if self.chairs[seat] not in away}
-        changed = play.advance(now, present)
+        changed = play.advance(now, present, may_send)
         if play.match.over and not (self.ending and self.ending.match == play.sitting.id):
             self.ending, changed = play.ending(), True
             for key in self.members:
                 self.amend(key, lacks_ending=key != self.host)
         return changed
 
-    # Letters
+    # Messages
 
-    def letter(self, key: str, away: Collection[str]) -> Letter:
+    def message(self, key: str, away: Collection[str]) -> HostMessage:
         member, seat, play = self.members[key], self.seat_of(key), self.play
         ending = self.ending if member.lacks_ending or (play and play.match.over) else None
         if self.closed:
             return self.farewell("closed", member.heard)._replace(ending=ending)
-        return Letter(
+        return HostMessage(
             member.heard,
             "seated" if seat != NOBODY else "asking" if member.plays else "watching",
             self.terms,
@@ -199,12 +200,14 @@ class Room:
             seat,
             member.done,
             member.refused,
-            play.scene(seat) if play else None,
+            play.scene_of(seat) if play else None,
             ending,
+            tuple(play.ready if play else ()),
+            play.aid if play else Aid(),
         )
 
-    def farewell(self, standing: Standing, heard: int) -> Letter:
-        return Letter(heard, standing, self.terms, self.members[self.host].person.name)
+    def farewell(self, standing: Standing, heard: int) -> HostMessage:
+        return HostMessage(heard, standing, self.terms, self.members[self.host].person.name)
 
     def _chair(self, seat: int, away: Collection[str]) -> Chair:
         if key := self.chairs[seat]:

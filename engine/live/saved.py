@@ -11,7 +11,7 @@ from engine.live.checks import seats_at
 from engine.live.guest import Guest
 from engine.live.host import Host
 from engine.live.invitation import Invitation
-from engine.live.messages import Ending, Letter, Person, Standing, Terms
+from engine.live.messages import Ending, HostMessage, Person, Standing, Terms
 from engine.live.peer import Clock
 from engine.live.play import Play
 from engine.live.room import Gone, Member, Room
@@ -43,8 +43,8 @@ class SavedRoom(NamedTuple):
         return room
 
 
-class Place(NamedTuple):
-    """This device's place at one table."""
+class Membership(NamedTuple):
+    """What makes this device a member of one table."""
 
     invitation: Invitation
     private_key: str
@@ -62,32 +62,32 @@ class Place(NamedTuple):
             return Host(self.invitation, self.run + 1, cipher, clock, self.room.room())
         return Guest(self.invitation, self.run + 1, cipher, clock, self.person, self.plays)
 
-    def following(self, letter: Letter | None) -> "Place":
-        if not letter:
+    def following(self, message: HostMessage | None) -> "Membership":
+        if not message:
             return self
-        playing = letter.scene is not None and not letter.scene.frames[-1].view.over
-        return self._replace(playing=playing, standing=letter.standing)
+        playing = message.scene is not None and not message.scene.view.over
+        return self._replace(playing=playing, standing=message.standing)
 
-    def after(self, peer: Host | Guest) -> "Place":
+    def after(self, peer: Host | Guest) -> "Membership":
         room = SavedRoom.of(peer.room) if isinstance(peer, Host) else None
         return self._replace(run=peer.run, room=room)
 
 
-def dumps(place: Place) -> str:
-    return shapes.dumps({"version": versions.VERSIONS["place"], "place": place})
+def dumps(membership: Membership) -> str:
+    return shapes.dumps({"version": versions.VERSIONS["place"], "place": membership})
 
 
-def loads(text: str) -> Place:
-    return versions.loads("place", text, _place)
+def loads(text: str) -> Membership:
+    return versions.loads("place", text, _membership)
 
 
-def _place(saved: dict[str, Any]) -> Place:
-    place = shapes.shaped(Place, saved["place"])
-    if not re.fullmatch("[0-9a-f]{160}", "".join([*place.invitation, place.private_key])):
+def _membership(saved: dict[str, Any]) -> Membership:
+    membership = shapes.shaped(Membership, saved["place"])
+    if not re.fullmatch("[0-9a-f]{160}", "".join([*membership.invitation, membership.private_key])):
         raise ValueError("keys")
-    if place.room:
-        place.room.room()
-    return place
+    if membership.room:
+        membership.room.room()
+    return membership
 
 
 class _Finished(Sitting):

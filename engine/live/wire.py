@@ -1,7 +1,7 @@
 """Messages as text, and the limits past which a text is refused unread.
 
-An event is `VERSION SERIAL NEWS BOX…`. A box is the start of its reader's key, then a message:
-JSON, deflated, in base 64, and encrypted for that reader alone.
+An event is `VERSION SERIAL CHANGED CIPHERTEXT…`. Each ciphertext follows the start of its reader's
+key, and holds a message: JSON, deflated, in base 64, and encrypted for that reader alone.
 """
 
 import json
@@ -13,11 +13,11 @@ from typing import NamedTuple, Protocol, TypeVar
 from engine.errors import NewerFormat
 from engine.formats.versions import VERSIONS
 from engine.live import checks, shapes
-from engine.live.messages import Letter, Note
+from engine.live.messages import GuestMessage, HostMessage
 
 LONGEST_EVENT = 60_000  # characters; strfry, a common relay, takes 65,536 bytes with its own fields
-LONGEST_NOTE = 2_000  # as an event, and again once inflated
-LONGEST_LETTER = 400_000  # bytes, once inflated
+LONGEST_GUEST_MESSAGE = 2_000  # as an event, and again once inflated
+LONGEST_HOST_MESSAGE = 400_000  # bytes, once inflated
 DEEPEST = 12  # lists within lists
 LABEL = 12  # characters of a key
 
@@ -41,14 +41,21 @@ class Cipher(Protocol):
 
 class Event(NamedTuple):
     serial: int  # rises with each event of its sender
-    news: int  # the serial with which the host first told what the table is like now
-    boxes: tuple[str, ...] = ()
+    changed: int  # the serial with which the host first told what the table is like now
+    ciphertexts: tuple[str, ...] = ()
 
     def text(self) -> str:
-        return " ".join([f"{VERSIONS['live']} {self.serial} {self.news}", *self.boxes])
+        return " ".join([f"{VERSIONS['live']} {self.serial} {self.changed}", *self.ciphertexts])
 
-    def box_for(self, key: str) -> str:
-        return next((box[LABEL:] for box in self.boxes if box[:LABEL] == key[:LABEL]), "")
+    def ciphertext_for(self, key: str) -> str:
+        return next(
+            (
+                ciphertext[LABEL:]
+                for ciphertext in self.ciphertexts
+                if ciphertext[:LABEL] == key[:LABEL]
+            ),
+            "",
+        )
 
 
 def event(text: str, longest: int = LONGEST_EVENT) -> Event:
@@ -61,20 +68,20 @@ def event(text: str, longest: int = LONGEST_EVENT) -> Event:
     return Event(int(head[2]), int(head[3]), tuple(text[head.end() :].split()))
 
 
-def box(cipher: Cipher, reader: str, message: str) -> str:
+def encrypted(cipher: Cipher, reader: str, message: str) -> str:
     return reader[:LABEL] + cipher.seal(reader, message)
 
 
-def packed(message: Note | Letter) -> str:
+def packed(message: GuestMessage | HostMessage) -> str:
     return b2a_base64(zlib.compress(shapes.dumps(message).encode()), newline=False).decode()
 
 
-def note(text: str) -> Note:
-    return checks.note(_unpacked(Note, text, LONGEST_NOTE))
+def guest_message(text: str) -> GuestMessage:
+    return checks.guest_message(_unpacked(GuestMessage, text, LONGEST_GUEST_MESSAGE))
 
 
-def letter(text: str) -> Letter:
-    return checks.letter(_unpacked(Letter, text, LONGEST_LETTER))
+def host_message(text: str) -> HostMessage:
+    return checks.host_message(_unpacked(HostMessage, text, LONGEST_HOST_MESSAGE))
 
 
 def _unpacked(kind: type[T], text: str, longest: int) -> T:

@@ -9,10 +9,12 @@ from engine.games.match import Match
 from engine.games.seats import LETTERS, NOBODY, checked_seat
 from engine.games.view import View
 from engine.session.line import revision
+from engine.session.scene import Need, Scene
 from engine.session.sitting import PERSON, Sitting
 
 # What a person may submit besides the moves of the game. None of these enters the record.
 NEXT_DEAL, UNDO, PLAY_ON = "next-deal", "undo", "play-on"
+HINT = "hint"  # which a source passes to `Session.hint`
 
 
 class BotTurn(NamedTuple):
@@ -30,10 +32,11 @@ class BotTurn(NamedTuple):
 class Session:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
-        # The monte window: a move that would cut the auction short waits for these people.
+        # The monte window: a move that would end the auction waits for these people.
         self.held = ""
         self.window: list[int] = []
         self.playing_on: set[int] = set()  # those who have let their chance of a monte go by
+        self._hinted: set[tuple[int, ...]] = set()
         if len(sitting.match.deals) == sitting.skipped:
             sitting.deal()
 
@@ -56,6 +59,21 @@ class Session:
         """What a seat, or NOBODY, may know. Its `events` tell the deal so far."""
         match = self.match
         return self.sitting.counted(match.onlooker_view() if seat == NOBODY else match.view(seat))
+
+    def scene(self, view: View, need: Need, undoable: int) -> Scene:
+        sitting, fresh = self.sitting, not self.match.deals[-1].moves
+        return Scene(sitting.id, self.move_number, view, need, fresh, sitting.undos, undoable)
+
+    def hint(self, seat: int, move_number: int) -> bool:
+        """Count a hint, unless that seat has had it already: talk makes no new question."""
+        moves = self.match.deals[-1].moves
+        made = moves[: len(moves) - (self.move_number - move_number)]
+        talk = sum([move.startswith("say:") for move in made])
+        question = seat, len(self.match.deals), move_number - talk
+        new = question not in self._hinted
+        self._hinted.add(question)
+        self.sitting.hints += new
+        return new
 
     def owner(self, action: str) -> int | None:
         """Whose move of the game this is: an interjection names its seat."""
@@ -83,7 +101,7 @@ class Session:
         return [BotTurn(bots[seat], match.view(seat), on_turn) for seat, on_turn in asked]
 
     def waits_for(self, seat: int) -> list[int]:
-        """Who is asked about a monte before that seat may cut the auction short.
+        """Who is asked about a monte before that seat may end the auction.
 
         All who have not looked, qualified or not, so that the wait tells nothing.
         """
@@ -116,12 +134,21 @@ class Session:
             raise IllegalAction("not-your-move")
         if self.held and action not in match.interjections(seat):
             raise IllegalAction("not-your-move")
-        if match.rules.cuts_monte_short(action):
-            unaware = self.waits_for(seat)
-            if unaware and action in match.legal_actions():
-                self.held, self.window = action, unaware
-                return
-        self._apply(action)
+        if (unaware := self.waits_for(seat)) and self._ends_chance_of_monte(action):
+            self.held, self.window = action, unaware
+        else:
+            self._apply(action)
+
+    def _ends_chance_of_monte(self, action: str) -> bool:
+        """By the rules and the bids alone, whatever anyone holds."""
+        match, deal = self.match, self.match.deals[-1]
+        if match.rules.monte is None or deal.phase != "auction":
+            return False
+        if action not in match.legal_actions():
+            return False
+        trial = match.rewound(-1, len(deal.moves))
+        trial.apply(action)
+        return trial.deals[-1].phase != "auction"
 
     def _play_on(self, seat: int) -> None:
         if self.view(seat).phase != "auction":

@@ -7,6 +7,7 @@ from typing import Final, Literal, NamedTuple, get_args
 
 from engine.bots import LEVELS, VERSION, Level
 from engine.games.match import Match
+from engine.games.seats import NOBODY
 from engine.games.shuffle import SEED_BITS, seeded_hands
 from engine.games.view import View
 from engine.session.line import Line, positions, taken_back
@@ -143,6 +144,11 @@ class Sitting:
         choosers = self.match.deals[-1].choosers
         people = self.people
         return next((n for n in reversed(range(len(choosers))) if choosers[n] in people), None)
+
+    def last_chooser(self) -> int:
+        """Whose choice an undo would take back."""
+        point = self.undo_point()
+        return NOBODY if point is None else self.match.deals[-1].choosers[point]
 
     def undo(self) -> bool:
         """Take back a person's last choice in this deal, and all that followed it."""

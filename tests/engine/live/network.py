@@ -9,7 +9,7 @@ from engine.live import saved, wire
 from engine.live.invitation import Invitation
 from engine.live.messages import Person, Terms
 from engine.live.room import Member, Room
-from engine.live.saved import Place, SavedRoom
+from engine.live.saved import Membership, SavedRoom
 from engine.session.session import NEXT_DEAL
 
 BOTS = ("Nina", "Beppe", "Rosa", "Checco", "Tilde")
@@ -33,23 +33,23 @@ class Cipher:
 
 
 class Device:
-    def __init__(self, network, place):
-        self.network, self.key = network, place.private_key
-        self.stored = saved.dumps(place)
+    def __init__(self, network, membership):
+        self.network, self.key = network, membership.private_key
+        self.stored = saved.dumps(membership)
         self.online, self.sent, self.endings = True, [], {}
         self.restart()
 
     def restart(self):
-        self.place = saved.loads(self.stored)
-        self.peer = self.place.peer(Cipher(self.key), lambda: self.network.now)
+        self.membership = saved.loads(self.stored)
+        self.peer = self.membership.peer(Cipher(self.key), lambda: self.network.now)
 
     @property
-    def letter(self):
-        return self.peer.letter
+    def message(self):
+        return self.peer.message
 
     @property
     def scene(self):
-        return self.letter and self.letter.scene
+        return self.message and self.message.scene
 
     @property
     def view(self):
@@ -62,22 +62,22 @@ class Device:
         peer = self.peer
         peer.tick()
         if peer.unsaved:
-            self.stored, peer.unsaved = saved.dumps(self.place.after(peer)), False
+            self.stored, peer.unsaved = saved.dumps(self.membership.after(peer)), False
         if self.online and (text := peer.outgoing()):
             self.sent.append((self.network.now, text))
             self.network.carry(self, text)
-        if self.letter and (ending := self.letter.ending):
+        if self.message and (ending := self.message.ending):
             self.endings[ending.match] = ending
 
     def play(self, chance):
         """As a person would who never talks."""
-        if not self.view or self.peer.pending or self.letter.seat < 0:
+        if not self.view or self.peer.pending or self.message.seat < 0:
             return
         if self.view.legal and not self.scene.holding:
             passes = "pass" in self.view.legal and chance.random() < 0.6
             self.ask("pass" if passes else chance.choice(self.view.legal[:13]))
         elif self.view.phase == "done" and not (
-            self.view.over or self.letter.seat in self.scene.ready
+            self.view.over or self.message.seat in self.scene.ready
         ):
             self.ask(NEXT_DEAL)
 
@@ -94,7 +94,7 @@ class Network:
         terms = Terms(game, complete(game, options), "easy")._replace(**terms or {})
         room = SavedRoom.of(Room(terms, Member(key, Person("Anna"), True)))
         self.invitation = Invitation(key, self._key()[:32])
-        self.host = Device(self, Place(self.invitation, key, Person("Anna"), room=room))
+        self.host = Device(self, Membership(self.invitation, key, Person("Anna"), room=room))
         self.devices = [self.host]
 
     def _key(self):
@@ -109,9 +109,9 @@ class Network:
         return self.room.play.match
 
     def join(self, name, plays=True, invitation=None):
-        place = Place(invitation or self.invitation, self._key(), Person(name), plays)
-        self.devices.append(guest := Device(self, place))
-        self.run(lambda: guest.letter, 60, must=not invitation)
+        membership = Membership(invitation or self.invitation, self._key(), Person(name), plays)
+        self.devices.append(guest := Device(self, membership))
+        self.run(lambda: guest.message, 60, must=not invitation)
         return guest
 
     def decide(self, choice, *arguments):
@@ -161,9 +161,9 @@ class Network:
 
         self.run(turn, 20_000)
 
-    def letters(self, text):
+    def messages(self, text):
         """What each guest can read of an event of the host's."""
         event = wire.event(text)
         for guest in self.devices[1:]:
-            if box := event.box_for(guest.key):
-                yield guest, wire.letter(Cipher(guest.key).open(self.host.key, box))
+            if ciphertext := event.ciphertext_for(guest.key):
+                yield guest, wire.host_message(Cipher(guest.key).open(self.host.key, ciphertext))

@@ -42,14 +42,15 @@ def test_every_device_ends_with_the_same_record_and_never_reads_a_hidden_card(
         if sender is not network.host or not network.room.play:
             return
         match, sitting = network.match, network.room.play.sitting
-        for guest, letter in network.letters(text):
+        for guest, message in network.messages(text):
             seat = network.room.seat_of(guest.key)
-            assert letter.seat == seat and (match.over or not letter.ending)
+            assert message.seat == seat and (match.over or not message.ending)
             # A called card is named without its holder, and so is each that could be called.
             views = [
-                frame.view._replace(results=(), aside=(), legal=()) for frame in letter.scene.frames
+                frame.view._replace(results=(), aside=(), legal=())
+                for frame in message.scene.frames
             ]
-            plain = shapes.dumps([views, letter._replace(scene=None, ending=None)])
+            plain = shapes.dumps([views, message._replace(scene=None, ending=None)])
             assert not secrets(match, seat) & set(re.findall(r"\b\w\w\b", plain)) & CARDS.keys()
             assert str(sitting.bot_seed) not in plain and str(sitting.deal_seed) not in plain
             last = views[-1]
@@ -101,4 +102,4 @@ def test_a_guest_who_missed_the_end_gets_the_match_during_the_rematch():
     assert guest.endings == network.host.endings and not guest.view.over
     assert saved.finished(*guest.endings.values(), "Bice").people == [1, 0]
     network.wait(7)
-    assert not network.room.letter(guest.key, ()).ending
+    assert not network.room.message(guest.key, ()).ending

@@ -40,7 +40,7 @@ def do(device, action):
     device.ask(action)
     device.network.run(lambda: not device.peer.pending)
     device.network.wait(0.5)
-    return device.letter.refused and device.letter.refused.rule
+    return device.message.refused and device.message.refused.rule
 
 
 def moves(network):
@@ -67,21 +67,21 @@ def test_a_repeated_late_or_forged_message_changes_nothing():
         for sender in (bice.key, carlo.key, host.key):
             host.peer.receive(sender, text)
     network.wait(1)
-    letter = bice.letter
+    message = bice.message
     for _time, text in host.sent:
         bice.peer.receive(host.key, text)
-    assert moves(network) == ["pass"] and bice.letter is letter
+    assert moves(network) == ["pass"] and bice.message is message
 
     bice.restart()
     for _time, text in host.sent:
         bice.peer.receive(host.key, text)
-    assert bice.letter is None
+    assert bice.message is None
 
 
 def test_only_the_invitations_secret_lets_anyone_in():
     network = Network()
     stranger = network.join("Zeno", invitation=network.invitation._replace(secret="0" * 32))
-    assert len(network.room.members) == 1 and stranger.letter is None
+    assert len(network.room.members) == 1 and stranger.message is None
 
 
 def test_a_flood_is_dropped_before_it_is_decrypted_and_harms_no_guest(monkeypatch):
@@ -144,10 +144,10 @@ def test_a_search_moves_its_bot_unless_the_table_has_changed_meanwhile():
     assert moves(network) == ["pass", "bid:3", "pass"] and bice.view.to_move == 3
 
 
-def test_every_letter_of_an_event_has_the_same_length():
+def test_every_message_of_an_event_has_the_same_length():
     network, host, *_guests = seated(poor=2)
     network.play(lambda: network.match.results)
-    lengths = [{*map(len, wire.event(text).boxes)} for _time, text in host.sent]
+    lengths = [{*map(len, wire.event(text).ciphertexts)} for _time, text in host.sent]
     assert max(map(len, lengths)) == 1
 
 
@@ -185,28 +185,28 @@ def test_a_phrase_costs_nobody_their_move_and_cannot_fill_the_record():
 def test_a_seat_goes_to_a_bot_and_back_or_to_a_latecomer():
     network, host, bice, carlo = seated(guests=2)
     hand, bice.online = bice.view.hand, False
-    network.run(lambda: carlo.letter.chairs[1].sitter == "away")
+    network.run(lambda: carlo.message.chairs[1].sitter == "away")
     network.decide("give_to_bot", 1)
     do(host, "bid:A")
     assert len(moves(network)) == 2
     bice.online = True
     assert not do(bice, SIT)
-    assert (bice.letter.chairs[1].sitter, bice.view.hand) == ("here", hand)
+    assert (bice.message.chairs[1].sitter, bice.view.hand) == ("here", hand)
 
     late = network.join("bice")
-    assert not do(late, SIT) and (late.letter.standing, late.view.hand) == ("asking", ())
+    assert not do(late, SIT) and (late.message.standing, late.view.hand) == ("asking", ())
     network.decide("give_seat", late.key, 2)  # a person's
     network.decide("give_seat", late.key, 3)
     network.wait(1)
-    assert (late.letter.seat, carlo.view.names[3]) == (3, "bice 2")
+    assert (late.message.seat, carlo.view.names[3]) == (3, "bice 2")
     do(carlo, LEAVE)
-    assert not carlo.letter.welcome and bice.letter.chairs[2].sitter == "bot"
+    assert not carlo.message.welcome and bice.message.chairs[2].sitter == "bot"
 
 
 def test_the_lobby_seats_whoever_waits_and_turns_the_rest_away():
     network = Network("king", players=5)
     guests = [network.join(f"Guest {number}") for number in range(MOST_DEVICES)]
-    standings = [guest.letter.standing for guest in guests]
+    standings = [guest.message.standing for guest in guests]
     assert standings == ["seated"] * 4 + ["asking"] * (MOST_DEVICES - 5) + ["full"]
     do(guests[0], WATCH)
     network.host.peer.remove(guests[1].key)
@@ -214,12 +214,12 @@ def test_the_lobby_seats_whoever_waits_and_turns_the_rest_away():
     network.decide("agree", network.room.terms._replace(options=complete("king", {})))
     guests[1].restart()
     network.wait(10)
-    assert [guest.letter.seat for guest in guests[:6]] == [NOBODY, NOBODY, NOBODY, 0, 1, 2]
-    assert (guests[1].letter.standing, network.host.letter.seat) == ("removed", 3)
+    assert [guest.message.seat for guest in guests[:6]] == [NOBODY, NOBODY, NOBODY, 0, 1, 2]
+    assert (guests[1].message.standing, network.host.message.seat) == ("removed", 3)
     network.room.closed = True
     network.host.peer.changed()
     network.wait(10)
-    assert guests[3].letter.standing == network.join("Late").letter.standing == "closed"
+    assert guests[3].message.standing == network.join("Late").message.standing == "closed"
 
 
 def test_guests_wait_for_a_host_who_has_gone_and_lose_no_move():

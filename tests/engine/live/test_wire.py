@@ -29,14 +29,14 @@ def test_the_first_versions_messages_places_and_invitation_still_open():
     host, guest = saved.loads(SAMPLE["host"]), saved.loads(SAMPLE["guest"])
     assert host.invitation == guest.invitation == invitation
     assert record.dumps(host.room.room().play.match).count("\ndeal\n") == 1
-    note = wire.note(SAMPLE["note"])
+    note = wire.guest_message(SAMPLE["note"])
     assert (note.person.name, note.requests[0].action) == ("Bice", SAMPLE["action"])
-    letters = [wire.letter(text) for text in SAMPLE["letters"]]
-    assert list(letters[1].scene.frames[-1].view.hand) == SAMPLE["hand"]
-    assert saved.finished(letters[-1].ending, "Bice").match.scores == SAMPLE["scores"]
+    messages = [wire.host_message(text) for text in SAMPLE["letters"]]
+    assert list(messages[1].scene.frames[-1].view.hand) == SAMPLE["hand"]
+    assert saved.finished(messages[-1].ending, "Bice").match.scores == SAMPLE["scores"]
     # Every field is still in its place, and none has been added without a new version.
-    for text, letter in zip(SAMPLE["letters"], letters, strict=True):
-        assert shapes.dumps(letter) == zlib.decompress(b64decode(text)).decode()
+    for text, message in zip(SAMPLE["letters"], messages, strict=True):
+        assert shapes.dumps(message) == zlib.decompress(b64decode(text)).decode()
 
 
 def test_an_invitation_that_is_cut_or_altered_says_so():
@@ -50,7 +50,7 @@ def test_an_invitation_that_is_cut_or_altered_says_so():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("[" + "0," * wire.LONGEST_LETTER + "0]", "too long"),
+        ("[" + "0," * wire.LONGEST_HOST_MESSAGE + "0]", "too long"),
         ("[" * 50_000 + "]" * 50_000, "too deep"),
         ('["]\\"",' * (wire.DEEPEST + 1) + "0" + "]" * (wire.DEEPEST + 1), "too deep"),
         ('["' + "[" * 99 + '"]', "not a message"),
@@ -59,7 +59,7 @@ def test_an_invitation_that_is_cut_or_altered_says_so():
 )
 def test_the_limits_hold_after_inflating(text, cause):
     with pytest.raises(ValueError, match=cause):
-        wire.letter(packed(text))
+        wire.host_message(packed(text))
 
 
 def test_an_event_that_is_too_long_is_refused_unread():
@@ -71,12 +71,14 @@ def test_an_event_that_is_too_long_is_refused_unread():
 def test_another_release_is_told_from_damage():
     network = Network()
     guest = network.join("Bice")
-    letter = guest.letter
-    plain = json.loads(shapes.dumps(letter))
+    message = guest.message
+    plain = json.loads(shapes.dumps(message))
     plain[2][1]["new-rule"] = "yes"
-    grown = [plain, [*json.loads(shapes.dumps(letter)), "a new field"]]
-    boxes = [wire.box(Cipher(network.host.key), guest.key, packed(json.dumps(p))) for p in grown]
-    for text in ["2", "2 anything", *[f"1 {10**9} 0 {box}" for box in boxes]]:
+    grown = [plain, [*json.loads(shapes.dumps(message)), "a new field"]]
+    ciphertexts = [
+        wire.encrypted(Cipher(network.host.key), guest.key, packed(json.dumps(p))) for p in grown
+    ]
+    for text in ["2", "2 anything", *[f"1 {10**9} 0 {ciphertext}" for ciphertext in ciphertexts]]:
         guest.restart()
         guest.peer.receive(network.host.key, text)
         assert guest.peer.trouble == "other-release"
@@ -106,19 +108,19 @@ def mutants(text, count, seed=0):
         yield text[:cut] + chance.choice(["", "A", "=", "é"]) + text[cut + chance.randrange(3) :]
 
 
-def test_a_fuzzed_letter_is_refused_or_read_and_nothing_else():
+def test_a_fuzzed_message_is_refused_or_read_and_nothing_else():
     outcomes = []
-    for text in [each for letter in SAMPLE["letters"] for each in mutants(letter, 150)]:
+    for text in [each for message in SAMPLE["letters"] for each in mutants(message, 150)]:
         outcomes.append(False)
         with suppress(ValueError):
-            letter = wire.letter(text)
+            message = wire.host_message(text)
             outcomes[-1] = True
-            if letter.ending:
-                saved.finished(letter.ending, "Bice")
+            if message.ending:
+                saved.finished(message.ending, "Bice")
     assert 0 < sum(outcomes) < len(outcomes) / 2
 
 
-def test_no_fuzzed_note_breaks_the_host_or_its_letters():
+def test_no_fuzzed_note_breaks_the_host_or_its_messages():
     network = Network()
     host, key = network.host, saved.loads(SAMPLE["guest"]).private_key
     host.stored, host.key = SAMPLE["host"], saved.loads(SAMPLE["host"]).private_key
@@ -128,7 +130,7 @@ def test_no_fuzzed_note_breaks_the_host_or_its_letters():
         network.now += 1
         if key in network.room.members:
             network.room.amend(key, heard=0, done=0)
-        host.peer.receive(key, f"1 1 0 {wire.box(Cipher(key), host.key, text)}")
+        host.peer.receive(key, f"1 1 0 {wire.encrypted(Cipher(key), host.key, text)}")
         heard += bool(network.room.members[key].heard)
-        wire.letter(wire.packed(network.room.letter(key, ())))
+        wire.host_message(wire.packed(network.room.message(key, ())))
     assert heard and network.match.deals[-1].moves[: len(before) + 1] == [*before, SAMPLE["action"]]

@@ -1,18 +1,18 @@
-"""This device's places at live tables. They hold keys and cards, so no backup takes them."""
+"""This device's memberships at live tables. They hold keys and cards, so no backup takes them."""
 
 import time
 
 from engine.errors import NewerFormat
 from engine.live import saved
-from engine.live.saved import Place
+from engine.live.saved import Membership
 from web.app.store import storage
 
 PREFIX = "toa-live."  # outside `storage.PREFIX`
 _MOST = 8
 
 
-def load(host: str) -> Place | None:
-    """Raises NewerFormat. A damaged place is as good as none: its guest joins afresh."""
+def load(host: str) -> Membership | None:
+    """Raises NewerFormat. A damaged membership is as good as none: its guest joins afresh."""
     try:
         return saved.loads(storage.read(PREFIX + host) or "")
     except NewerFormat:
@@ -21,21 +21,21 @@ def load(host: str) -> Place | None:
         return None
 
 
-def known() -> list[Place]:
+def known() -> list[Membership]:
     """Those that this release can read, the last used first."""
-    places = []
+    memberships = []
     for key in storage.keys(PREFIX):
         try:
-            places.append(load(key.removeprefix(PREFIX)))
+            memberships.append(load(key.removeprefix(PREFIX)))
         except NewerFormat:
             continue
-    return sorted(filter(None, places), key=lambda place: -place.used)
+    return sorted(filter(None, memberships), key=lambda membership: -membership.used)
 
 
 def make_room() -> None:
     """Forget the oldest tables, but one with a match under way last."""
-    for place in sorted(known(), key=lambda place: not place.playing)[_MOST - 1 :]:
-        forget(place.invitation.host)
+    for membership in sorted(known(), key=lambda membership: not membership.playing)[_MOST - 1 :]:
+        forget(membership.invitation.host)
 
 
 def forget(host: str) -> None:
@@ -43,10 +43,10 @@ def forget(host: str) -> None:
 
 
 class Hold(storage.Handle):
-    """One tab's handle on a place. A tab that opens the table writes, and so takes it over."""
+    """One tab's handle on a membership. A tab that opens the table writes, and so takes it over."""
 
     def __init__(self, host: str) -> None:
         super().__init__(PREFIX + host)
 
-    def write(self, place: Place) -> None:
-        self.put(saved.dumps(place._replace(used=int(time.time()))))
+    def write(self, membership: Membership) -> None:
+        self.put(saved.dumps(membership._replace(used=int(time.time()))))

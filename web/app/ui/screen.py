@@ -31,6 +31,7 @@ class Screen:
     state = "setup"  # <body data-state>
     frozen = False  # a move has just been drawn, and the page keeps that markup for a frame
     held = False  # the page keeps its markup until the state is no longer "waiting"
+    pace = ""  # a live table's, which then holds in place of the player's own
     parts: tuple[object, ...] = ()  # components, such as the table, with commands of their own
 
     def render(self) -> Html:

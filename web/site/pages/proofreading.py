@@ -29,6 +29,7 @@ _GROUPS = {
         "app/table/outcome",
         "app/text/labels",
         "app/table/",
+        "app/match/",
     ),
     N_("Starting a match"): ("templates/home", "templates/base", "app/pages/play/", "app/ui/"),
     N_("Words of the game"): ("site/glossary/", "app/glossary/", "app/pages/drill/"),

@@ -4,9 +4,10 @@ from engine.errors import NewerFormat, Refusal
 from engine.games.kinds import member
 from engine.games.seats import checked_name
 from engine.live.invitation import Invitation
-from engine.live.messages import PACES, Terms
+from engine.live.messages import Terms
 from engine.live.room import Member, Room
-from engine.live.saved import Place, SavedRoom
+from engine.live.saved import Membership, SavedRoom
+from engine.session.pace import PACES
 from web.app.pages.live import identity
 from web.app.pages.live.screen import LiveScreen
 from web.app.platform import dom, relays
@@ -38,16 +39,16 @@ def open_invitation(fragment: str) -> None:
 
 
 def _host(terms: Terms) -> None:
-    def place(line: relays.Line) -> Place:
+    def membership(line: relays.Line) -> Membership:
         person = identity.own()
         room = SavedRoom.of(Room(terms, Member(line.key, person, plays=True)))
-        return Place(Invitation.fresh(line.key), line.private_key, person, room=room)
+        return Membership(Invitation.fresh(line.key), line.private_key, person, room=room)
 
-    stage.show(LiveScreen("", place))
+    stage.show(LiveScreen("", membership))
 
 
 def _returned(invitation: Invitation) -> bool:
-    """Go back to this device's place at that table, if it has one."""
+    """Go back to this device's membership at that table, if it has one."""
     try:
         known = tables.load(invitation.host)
     except NewerFormat:
@@ -143,7 +144,7 @@ class Join(linked.PlainPage):
         _agree()
         person = identity.own()._replace(name=name)
 
-        def place(line: relays.Line) -> Place:
-            return Place(self.invitation, line.private_key, person, plays)
+        def membership(line: relays.Line) -> Membership:
+            return Membership(self.invitation, line.private_key, person, plays)
 
-        stage.show(LiveScreen(self.invitation.host, place))
+        stage.show(LiveScreen(self.invitation.host, membership))

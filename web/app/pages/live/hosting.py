@@ -4,8 +4,8 @@ from engine.errors import Refusal
 from engine.games.seats import checked_name
 from engine.live.host import Host
 from engine.live.messages import Terms
+from web.app.match.connection import Connection
 from web.app.pages.live import identity, terms
-from web.app.pages.live.connection import Connection
 from web.app.rules_form import presets
 from web.app.store import settings
 from web.app.text import rulings

@@ -5,7 +5,8 @@ from collections.abc import Coroutine
 from typing import Any
 
 from engine.live.invitation import Invitation
-from engine.live.messages import SIT, WATCH, Letter
+from engine.live.messages import SIT, WATCH, HostMessage
+from web.app.match.live import way_out
 from web.app.pages.live import seating, terms
 from web.app.pages.live.hosting import Hosting
 from web.app.platform import address, device
@@ -20,11 +21,6 @@ from web.app.ui.screen import button
 
 _RESUMABLE = 7 * 24 * 3600  # seconds for which an unfinished match is offered
 _THIS_COMPUTER = ("127.0.0.1", "localhost")
-
-
-def way_out(hosting: bool) -> Html:
-    label = _("Close the table") if hosting else _("Leave the table")
-    return button((icon("close"), label), "leave", style="danger")
 
 
 class Lobby:
@@ -51,14 +47,14 @@ class Lobby:
             self.code = h("p", _("The QR code could not be loaded. Check the connection."))
         stage.refresh()
 
-    def render(self, letter: Letter, trouble: str) -> Child:
+    def render(self, message: HostMessage, trouble: str) -> Child:
         hosting, invite = self.hosting, self._invite()
-        company, rules = self._company(letter), self._rules(letter)
+        company, rules = self._company(message), self._rules(message)
         back = _("Go back to your match with friends")
         if hosting:
             onward: Child = button(_("Deal the cards"), "start", style="primary.large")
         else:
-            onward = not trouble and h("p", _waiting(letter), role="status")
+            onward = not trouble and h("p", _waiting(message), role="status")
         return (
             self.other and h("a.button", icon("back"), back, href=f"#{self.other.fragment()}"),
             h("div.lobby", (invite, company, rules) if hosting else (company, rules, invite)),
@@ -90,17 +86,17 @@ class Lobby:
             id="invite",
         )
 
-    def _company(self, letter: Letter) -> Html:
+    def _company(self, message: HostMessage) -> Html:
         if hosting := self.hosting:
             own = hosting.own_fields()
-        elif letter.standing == "watching":
+        elif message.standing == "watching":
             own = button(_("Join the table"), "ask", SIT)
         else:
             own = button((icon("eye"), _("Only watch")), "ask", WATCH)
-        everyone = seating.everyone(letter, hosting.host if hosting else None)
+        everyone = seating.everyone(message, hosting.host if hosting else None)
         return h("section.stack", h("h2", _("At the table")), everyone, own, id="company")
 
-    def _rules(self, letter: Letter) -> Html:
+    def _rules(self, message: HostMessage) -> Html:
         help_lines = (
             _("The host’s browser deals, and so holds all the cards: play with people you trust."),
             _("Every other device gets only its own cards."),
@@ -109,8 +105,8 @@ class Lobby:
         return h(
             "section.stack",
             h("h2", _("The rules of this table")),
-            terms.in_words(letter.terms, bool(self.hosting)),
-            bool(self.hosting) and terms.host_choices(letter.terms),
+            terms.in_words(message.terms, bool(self.hosting)),
+            bool(self.hosting) and terms.host_choices(message.terms),
             h("h2", _("How it works")),
             h("ul", (h("li", line) for line in help_lines)),
             way_out(bool(self.hosting)),
@@ -127,7 +123,7 @@ class Lobby:
         stage.open(self._dialog())
 
 
-def _waiting(letter: Letter) -> str:
-    if letter.standing == "asking":
+def _waiting(message: HostMessage) -> str:
+    if message.standing == "asking":
         return _("The table is full, so you are watching. You get the first seat that is free.")
-    return _("%(name)s will start the match.", name=letter.host)
+    return _("%(name)s will start the match.", name=message.host)

@@ -1,44 +1,58 @@
-"""The screen of a live table, from the lobby to the rematch. It shows the host's last letter."""
+"""The screen of a live table, from the lobby to the rematch. It shows the host's last message."""
 
 import asyncio
 from collections.abc import Callable
 
 from engine.live import saved
-from engine.live.messages import LEAVE, Ending, Letter
-from engine.live.saved import Place
-from web.app.pages.live import menu, wording
-from web.app.pages.live.connection import Connection
+from engine.live.messages import LEAVE, Ending, HostMessage
+from engine.live.saved import Membership
+from web.app.match import trouble
+from web.app.match.connection import Connection
+from web.app.match.live import LiveSource
+from web.app.match.screen import MatchScreen
 from web.app.pages.live.hosting import Hosting
 from web.app.pages.live.lobby import Lobby
-from web.app.pages.live.match import LiveMatch
-from web.app.pages.live.presenter import UNSHOWABLE
+from web.app.pages.live.seating import People
 from web.app.platform import address, attention, relays
 from web.app.share import linked
 from web.app.store import tables
 from web.app.text import labels, players
 from web.app.text.i18n import _
-from web.app.ui import router, saving, stage
+from web.app.ui import saving, stage
 from web.app.ui.dialogs import Question
 from web.app.ui.markup import Html, h
 from web.app.ui.screen import button
 
 _GOODBYE = 3  # seconds for the host to hear that a guest is leaving
+# What the table may raise on a view that no game leads to.
+_UNSHOWABLE = (LookupError, ValueError, TypeError, AttributeError, AssertionError)
+
+
+class _Match(MatchScreen):
+    source: LiveSource
+    failed: Callable[[], None]
+
+    async def run(self) -> None:
+        try:
+            await super().run()
+        except _UNSHOWABLE:
+            self.failed()
 
 
 class LiveScreen(linked.PlainPage):
-    """`new_place` is asked only if this device has no place at the table of the key `table`."""
+    """`new_membership` is asked only if this device is no member of the table with that key."""
 
-    def __init__(self, table: str, new_place: Callable[[relays.Line], Place]) -> None:
-        self.table, self.new_place = table, new_place
+    def __init__(self, table: str, new_membership: Callable[[relays.Line], Membership]) -> None:
+        self.table, self.new_membership = table, new_membership
         self.connection: Connection | None = None
-        self.match: LiveMatch | None = None
+        self.match: _Match | None = None
         self.ended = ""  # the state, once this tab has no part in the table any more
-        self.message = ""
+        self.farewell = ""
         self.hosting: Hosting | None = None
         self.lobby: Lobby | None = None
         self._leaving = False
         self._kept = ""
-        self._unshowable: Letter | None = None
+        self._unshowable: HostMessage | None = None
 
     def entered(self) -> None:
         stage.spawn(self._visit())
@@ -50,17 +64,17 @@ class LiveScreen(linked.PlainPage):
                 _("The game could not be downloaded. Check your connection and reload the page."),
             )
         # Read only now: another tab may have joined, or moved, while the client was loading.
-        if not (place := tables.load(self.table)):
+        if not (membership := tables.load(self.table)):
             tables.make_room()
-            place = self.new_place(new_line(""))
-        self.table = place.invitation.host
-        address.set_fragment(place.invitation.fragment())
-        if place.standing in ("removed", "closed"):
-            return self._end("closed", wording.farewell(place.standing))
-        self.connection = Connection(place, new_line(place.private_key), self._changed)
+            membership = self.new_membership(new_line(""))
+        self.table = membership.invitation.host
+        address.set_fragment(membership.invitation.fragment())
+        if membership.standing in ("removed", "closed"):
+            return self._end("closed", trouble.farewell(membership.standing))
+        self.connection = Connection(membership, new_line(membership.private_key), self._changed)
         if host := self.connection.host:
             self.hosting = Hosting(self.connection, host)
-        self.lobby = Lobby(place.invitation, self.hosting)
+        self.lobby = Lobby(membership.invitation, self.hosting)
         stage.spawn(self.lobby.draw_code())
         stage.spawn(attention.keep_awake())
         try:
@@ -69,97 +83,100 @@ class LiveScreen(linked.PlainPage):
             players.introduce({})
         if self._leaving:
             return self._left()
-        if (letter := self.letter) and not letter.welcome:
-            return self._end("closed", wording.farewell(letter.standing))
+        if (message := self.message) and not message.welcome:
+            return self._end("closed", trouble.farewell(message.standing))
         return self._end("elsewhere", _("This match has gone on in another tab."))
 
     def _end(self, state: str, message: str) -> None:
         stage.cancel_tasks()
         stage.close()
-        self.ended, self.message, self.match = state, message, None
+        self.ended, self.farewell, self.match = state, message, None
         stage.refresh()
 
-    # Following the host's letters
+    # Following the host's messages
 
     @property
-    def letter(self) -> Letter | None:
-        return self.connection.peer.letter if self.connection else None
+    def message(self) -> HostMessage | None:
+        return self.connection.peer.message if self.connection else None
 
-    def _changed(self, news: bool) -> None:
-        """With no news, only a request of this device's is new, and its command redraws."""
-        if (letter := self.letter) and self.connection and letter != self._unshowable:
+    def _changed(self) -> None:
+        if (message := self.message) and self.connection and message != self._unshowable:
             self._unshowable = None
             try:
-                news &= not self._follow(letter, self.connection)
-            except UNSHOWABLE:
+                self._follow(message, self.connection)
+            except _UNSHOWABLE:
                 self._cannot_show()
-        if news:
+        if not self.match:
             stage.refresh()
 
-    def _follow(self, letter: Letter, connection: Connection) -> bool:
-        """True if the page is drawn already."""
-        scene, match = letter.scene, self.match
-        players.introduce({chair.person.name: chair.person.gender for chair in letter.chairs})
-        if match and (not scene or scene.match != match.presenter.scene.match):
-            match.presenter.stop()
+    def _follow(self, message: HostMessage, connection: Connection) -> None:
+        scene, match = message.scene, self.match
+        players.introduce({chair.person.name: chair.person.gender for chair in message.chairs})
+        if match and (not scene or scene.match != match.scene.match):
+            match.stop()
             self.match = None
         if scene and not self.match:
             stage.close()
-            self.match = LiveMatch(connection, letter, scene, self._cannot_show)
+            self.match = _Match(LiveSource(connection, message, scene), self.do_catch_up)
+            self.match.failed, self.pace = self._cannot_show, message.terms.pace
             self.match.table.entered()
-        if letter.ending and letter.ending.match != self._kept:
-            own = letter.chairs[letter.seat].person.name if letter.seat >= 0 else ""
-            self._keep(letter.ending, own)
-        pending = connection.peer.pending
-        return bool(scene and self.match and self.match.presenter.follow(letter, scene, pending))
+        if message.ending and message.ending.match != self._kept:
+            own = message.chairs[message.seat].person.name if message.seat >= 0 else ""
+            self._keep(message.ending, own)
+        if scene and self.match:
+            self.match.source.receive(message, scene)
 
     def _keep(self, ending: Ending, name: str) -> None:
         self._kept = ending.match
         sitting = saved.finished(ending, name)
         asyncio.ensure_future(saving.file_finished(sitting))  # noqa: RUF006 - it outlives the screen
-        if self.match and self.match.presenter.scene.match == ending.match:
-            self.match.finished = sitting
+        if self.match and self.match.scene.match == ending.match:
+            self.match.source.sitting = sitting
 
     def _cannot_show(self) -> None:
-        """A view can pass every check and still be of no game. The next letter may be sound."""
+        """A view can pass every check and still be of no game. The next message may be sound."""
         if self.hosting:
             raise  # its own views are, so this is a fault of ours
         if self.match:
-            self.match.presenter.stop()
-        self.match, self._unshowable = None, self.letter
+            self.match.stop()
+        self.match, self._unshowable = None, self.message
         stage.refresh()
 
     # The markup
 
     @property
     def state(self) -> str:  # type: ignore[override]
-        letter = self.letter
+        message = self.message
         if self.ended or not self.connection:
             return self.ended or "loading"
         if self.match:
             return self.match.state
-        if not letter or self._unshowable:
+        if not message or self._unshowable:
             return "waiting"
-        return "lobby" if letter.welcome else "closed"
+        return "lobby" if message.welcome else "closed"
+
+    @property
+    def frozen(self) -> bool:  # type: ignore[override]
+        return self.match is not None and self.match.frozen
 
     @property
     def parts(self) -> tuple[object, ...]:  # type: ignore[override]
-        at_table = (self.match, self.match.table) if self.match else ()
+        at_table = (self.match, *self.match.parts) if self.match else ()
         return (*at_table, self.lobby, self.hosting)
 
     def render(self) -> Html:
         if self.match:
             try:
                 return self.match.render()
-            except UNSHOWABLE:
+            except _UNSHOWABLE:
                 self._cannot_show()
-        letter = self.letter
-        if letter and self.lobby and self.state == "lobby":
-            title = labels.game_name(letter.terms.game)
-            return self.page(title, self.lobby.render(letter, self._trouble()))
-        if self.ended or (letter and not letter.welcome):
-            return self._farewell(self.message or wording.farewell("closed"))
-        problem = wording.unreadable() if self._unshowable else self._trouble()
+        message = self.message
+        if message and self.lobby and self.state == "lobby":
+            title = labels.game_name(message.terms.game)
+            return self.page(title, self.lobby.render(message, self._trouble()))
+        if self.ended or (message and not message.welcome):
+            return self._farewell(self.farewell or trouble.farewell("closed"))
+        problem = trouble.unreadable() if self._unshowable else self._trouble()
         return self.page(
             _("Play with friends"),
             h(
@@ -171,10 +188,10 @@ class LiveScreen(linked.PlainPage):
         )
 
     def _trouble(self) -> str:
-        return wording.trouble(self.connection.trouble, self.letter) if self.connection else ""
+        return trouble.explain(self.connection.trouble, self.message) if self.connection else ""
 
     def _farewell(self, message: str) -> Html:
-        full = self.letter is not None and self.letter.standing == "full"
+        full = self.message is not None and self.message.standing == "full"
         if self.ended == "error":
             onward = button(_("Reload the page"), "reload", style="primary")
         elif self.ended == "elsewhere" or full:
@@ -193,25 +210,12 @@ class LiveScreen(linked.PlainPage):
         if self.connection:
             self.connection.ask(action)
 
-    def do_menu(self) -> None:
-        if self.letter:
-            stage.open(menu.Menu(self.letter, bool(self.hosting)))
-
     def do_people(self) -> None:
         if self.connection:
-            stage.open(menu.People(self.connection))
-
-    def do_review(self) -> None:
-        if self.match and (sitting := self.match.finished):
-            deal, seat = len(sitting.match.deals) - 1, self.match.table.anchor
-            router.go(router.Review(sitting.match, deal, seat, self.do_catch_up))
-
-    def do_share(self) -> None:
-        if self.match and self.match.finished:
-            router.go(router.Share(self.match.finished, self.match.table.anchor))
+            stage.open(People(self.connection))
 
     def do_catch_up(self) -> None:
-        stage.show(LiveScreen(self.table, self.new_place))
+        stage.show(LiveScreen(self.table, self.new_membership))
 
     def do_reload(self) -> None:
         address.reload()

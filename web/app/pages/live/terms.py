@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from engine.games.kinds import member
-from engine.live.messages import PACES, Terms
+from engine.live.messages import Terms
+from engine.session.pace import PACES
 from web.app.rules_form import fields
 from web.app.rules_form.form import RulesForm
 from web.app.table.preferences import pace_names

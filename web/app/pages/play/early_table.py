@@ -3,7 +3,8 @@
 import asyncio
 import json
 
-from web.app.pages.play.driver import Driver
+from web.app.match.local import LocalSource
+from web.app.match.screen import MatchScreen
 from web.app.platform import address, local
 from web.app.store import saves, settings
 from web.app.text.i18n import language
@@ -14,14 +15,14 @@ _LAG = 0.3  # seconds, so that keeping it never slows a move
 
 
 class Keeper:
-    def __init__(self, driver: Driver) -> None:
-        self.driver = driver
+    def __init__(self, screen: MatchScreen, source: LocalSource) -> None:
+        self.screen, self.source = screen, source
         self._state = self._markup = ""
         self._due: asyncio.Handle | None = None
 
     def note(self, markup: str) -> None:
         """Call it whenever the table has been drawn."""
-        state = self.driver.screen.state
+        state = self.screen.state
         come_to_rest = state not in (self._state, "waiting")
         self._state, self._markup = state, markup
         if come_to_rest:
@@ -32,19 +33,20 @@ class Keeper:
     def _keep(self) -> None:
         """It holds for as long as the release, the settings and the save stay as they are."""
         self._due = None
-        driver, key = self.driver, saves.PREFIX + self.driver.save.slot
-        if stage.screen is not driver.screen:
+        screen, save = self.screen, self.source.save
+        key = saves.PREFIX + save.slot
+        if stage.screen is not screen:
             return None
-        if len(driver.sitting.people) > 1:
+        if len(self.source.people) > 1:
             return forget()
-        behind = driver.shown != driver.session.move_number or driver.table.moment
-        if behind or self._state == "elsewhere" or local.read(key) != driver.save.text:
+        behind = screen.shown != self.source.session.move_number or screen.table.moment
+        if behind or self._state == "elsewhere" or local.read(key) != save.text:
             return None
         kept = {
             "assets": address.asset_url(""),
             "language": language(),
-            "addresses": ["", f"#resume={driver.save.slot}"],
-            "stored": {key: driver.save.text, settings.KEY: local.read(settings.KEY)},
+            "addresses": ["", f"#resume={save.slot}"],
+            "stored": {key: save.text, settings.KEY: local.read(settings.KEY)},
             "markup": self._markup,
         }
         # Past `storage`: it is only a convenience, and nobody need be told if there is no room.

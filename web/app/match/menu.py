@@ -2,28 +2,32 @@
 
 from collections.abc import Callable, Sequence
 
+from web.app.match.source import Source
 from web.app.table.preferences import language_links
+from web.app.text import labels
 from web.app.text.i18n import _
 from web.app.ui.dialogs import Note, Question
 from web.app.ui.icons import icon
-from web.app.ui.markup import h
+from web.app.ui.markup import Child, h
 from web.app.ui.portraits import introductions
-from web.app.ui.screen import button
+from web.app.ui.screen import Dialog, button
 
 
-def match_menu(title: str, finished: bool, bots: Sequence[str]) -> Note:
-    entries = (
-        button((icon("book"), _("Rules")), "rules"),
-        button((icon("settings"), _("Settings")), "settings"),
-        button((icon("share"), _("Share")), "share"),
-        button((icon("plus"), _("New match")), "setup"),
-        h("a.button", icon("home"), _("Save and leave"), href="../"),
-        not finished
-        and button((icon("trash"), _("Give up this match")), "abandon", style="danger"),
-    )
-    return Note(
-        title, h("div.stack", h("div.menu", entries), language_links(), introductions(bots))
-    )
+class Menu(Dialog):
+    def __init__(self, source: Source) -> None:
+        self.source = source
+
+    def title(self) -> str:
+        return labels.game_name(self.source.scene.view.game)
+
+    def body(self) -> Child:
+        entries = (
+            button((icon("book"), _("Rules")), "rules"),
+            button((icon("settings"), _("Settings")), "settings"),
+            self.source.menu(),
+        )
+        bots = [self.source.scene.view.names[seat] for seat in self.source.bots()]
+        return h("div.stack", h("div.menu", entries), language_links(), introductions(bots))
 
 
 def whose_review(names: Sequence[str], people: Sequence[int]) -> Note:

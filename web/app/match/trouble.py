@@ -1,11 +1,11 @@
 """Why a live table waits or fails, and what to do about it."""
 
-from engine.live.messages import Letter, Standing
-from web.app.pages.live.connection import Trouble
+from engine.live.messages import HostMessage, Standing
+from web.app.match.connection import Trouble
 from web.app.text.i18n import _
 
 
-def trouble(kind: Trouble, letter: Letter | None) -> str:
+def explain(kind: Trouble, message: HostMessage | None) -> str:
     match kind:
         case "":
             return ""
@@ -17,26 +17,18 @@ def trouble(kind: Trouble, letter: Letter | None) -> str:
             return _("The relays ask us to go slower. Wait a moment: no move is lost.")
         case "refused":
             return _("The relays refuse this table. Try again later, or from another network.")
-        case "silence" if letter:
-            return waiting_for(letter.host)
+        case "silence" if message:
+            return waiting_for(message.host)
         case "silence":
             return _("The table does not answer. Ask the host to open it again, or for a new link.")
         case "other-release":
-            return other_release()
+            return _("The host has another version of Töa. Both of you should reload the page.")
         case "unreadable":
             return unreadable()
 
 
 def waiting_for(name: str) -> str:
     return _("Waiting for %(name)s…", name=name)
-
-
-def monte_wait() -> str:
-    return _("The auction is about to end. Look at your cards.")
-
-
-def other_release() -> str:
-    return _("The host has another version of Töa. Both of you should reload the page.")
 
 
 def unreadable() -> str:

@@ -1,4 +1,4 @@
-"""Runs one end of the protocol over the relays, and keeps its place stored."""
+"""Runs one end of the protocol over the relays, and keeps its membership stored."""
 
 import asyncio
 import re
@@ -8,7 +8,8 @@ from typing import Literal
 from engine.live import guest
 from engine.live.guest import Guest
 from engine.live.host import Host
-from engine.live.saved import Place
+from engine.live.saved import Membership
+from engine.session.pace import Pacer
 from engine.session.session import BotTurn
 from web.app.coach import thinker
 from web.app.platform import relays
@@ -26,12 +27,14 @@ _SIZE = re.compile("too (large|big|long)|characters", re.I)
 
 
 class Connection:
-    def __init__(self, place: Place, line: relays.Line, changed: Callable[[bool], None]) -> None:
-        self.place, self.line, self._changed = place, line, changed
+    def __init__(
+        self, membership: Membership, line: relays.Line, changed: Callable[[], None]
+    ) -> None:
+        self.membership, self.line, self._changed = membership, line, changed
         self._clock = asyncio.get_running_loop().time
-        self.peer = place.peer(line, self._clock)
+        self.peer = membership.peer(line, self._clock)
         self.host = self.peer if isinstance(self.peer, Host) else None
-        self._hold = tables.Hold(place.invitation.host)
+        self._hold = tables.Hold(membership.invitation.host)
         self._news: list[tuple[relays.News, str, str]] = []
         self._woken = asyncio.Event()
         self._refusal: Trouble = ""
@@ -46,10 +49,10 @@ class Connection:
         return self._refusal or (self.peer.trouble if isinstance(self.peer, Guest) else "")
 
     async def run(self) -> None:
-        """Until another tab takes the place, or the host has sent this device away."""
+        """Until another tab takes the membership, or the host has sent this device away."""
         ticks = stage.spawn(self._tick())
         try:
-            with self.line.connected(self.place.invitation.host, self._tell):
+            with self.line.connected(self.membership.invitation.host, self._tell):
                 while not self._hold.stale and not self._sent_away():
                     self._woken.clear()
                     news, self._news = self._news, []
@@ -62,7 +65,7 @@ class Connection:
 
     def _sent_away(self) -> bool:
         """The host of a closed table stays, to tell whoever asks."""
-        return not self.host and self.peer.letter is not None and not self.peer.letter.welcome
+        return not self.host and self.peer.message is not None and not self.peer.message.welcome
 
     def ask(self, action: str, move_number: int = 0) -> None:
         self.peer.ask(action, move_number)
@@ -80,15 +83,15 @@ class Connection:
         if reached and (text := peer.outgoing()):
             self.line.send(text)
         self._think()
-        if (shown := (peer.letter, self.trouble, peer.pending)) != self._shown:
-            news, self._shown = shown[:2] != self._shown[:2], shown
-            self._changed(news)
+        if (shown := (peer.message, self.trouble, peer.pending)) != self._shown:
+            self._shown = shown
+            self._changed()
 
     def _store(self) -> None:
-        place = self.place.following(self.peer.letter)
-        if self.peer.unsaved or place != self.place:
-            self.place, self.peer.unsaved = place, False
-            self._hold.write(place.after(self.peer))
+        membership = self.membership.following(self.peer.message)
+        if self.peer.unsaved or membership != self.membership:
+            self.membership, self.peer.unsaved = membership, False
+            self._hold.write(membership.after(self.peer))
 
     def _tell(self, kind: relays.News, text: str = "", sender: str = "") -> None:
         self._news.append((kind, text, sender))
@@ -125,12 +128,10 @@ class Connection:
 
     def _think(self) -> None:
         play = self.host.room.play if self.host else None
-        if play and play.thinking and play.thinking is not self._thought:
-            self._thought = play.thinking
-            stage.spawn(self._search(play.thinking))
+        if play and (turn := play.pacer.thinking) and turn is not self._thought:
+            self._thought = turn
+            stage.spawn(self._search(play.pacer, turn))
 
-    async def _search(self, turn: BotTurn) -> None:
-        action = await thinker.bot_action(turn, capped=True)
-        if self.host:
-            self.host.bot_moved(turn, action)
-            self.step()
+    async def _search(self, pacer: Pacer, turn: BotTurn) -> None:
+        pacer.answer(turn, await thinker.bot_action(turn, capped=True), self._clock())
+        self._woken.set()

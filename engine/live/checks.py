@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from engine.errors import RULES, NewerFormat, Refusal
 from engine.games.cards import CARDS, RANKS, SUITS
 from engine.games.catalogue import rules_of
+from engine.games.fields import Fields
 from engine.games.options import complete
+from engine.games.result import Result
 from engine.games.seats import NOBODY, checked_name
 from engine.games.view import View
 from engine.live.messages import GuestMessage, HostMessage, Person, Terms
@@ -73,31 +75,47 @@ def _scene(scene: Scene, given: HostMessage) -> None:
 
 def _view(view: View) -> None:
     players, results = view.players, view.results
-    _require(all(len(part) <= _MOST_ENTRIES for part in view if isinstance(part, tuple)))
+    parts = vars(view).values()
+    _require(all(len(part) <= _MOST_ENTRIES for part in parts if isinstance(part, tuple)))
     _names(*view.names)
     plays = [*view.trick, *[play for trick in view.tricks for play in trick.plays]]
     _require(len(plays) <= len(CARDS) and len(view.hand) <= len(CARDS))
-    _seats(players, [view.dealer, view.to_move, view.bidder, view.caller, view.partner])
+    _seats(players, [view.dealer, view.to_move, *[each.dealer for each in results]])
     _seats(players, [each.seat for each in plays] + [each.seat for each in view.events])
     _seats(players, [trick.winner for trick in view.tricks])
-    _seats(players, [seat for each in results for seat in (each.dealer, each.caller, each.partner)])
 
     figures = [view.scores, view.hand_sizes, view.taken, view.points]
-    figures += [each.scores for each in results] + [each.counts for each in results if each.counts]
+    figures += [each.scores for each in results]
     _require(all(len(row) == players and max(map(abs, row)) < _LARGEST_FIGURE for row in figures))
-    _require(max(view.hand_sizes) <= len(CARDS))
-    _require({len(view.bids), len(view.used)} <= {0, players})
+    _require(max(*view.hand_sizes, view.stock_size) <= len(CARDS))
     _require((view.phase == "done") == (view.to_move is None) and bool(view.events))
     _require(bool(results) or view.phase != "done")
 
-    cards = {*view.hand, *view.aside, *[card for row in view.layout for card in row]}
-    cards.update(*[each.cards for each in view.events], [each.called for each in results])
-    _require({*cards, view.called} - {""} <= CARDS.keys() and "" not in view.hand)
-    _require({play.card for play in plays} <= _FACES)
-    _require({view.trump, *[each.trump for each in results]} <= {"", *SUITS})
-    _require(view.called_rank in ("", *RANKS) and view.silence in ("", *RULES))
-    _words(*view.legal, *view.interjections, *view.bids)
+    cards = {*view.hand, *view.aside, *view.laid_out, view.turned}
+    cards.update(*[each.cards for each in view.events])
+    _require(cards - {""} <= CARDS.keys() and "" not in view.hand)
+    _require({play.card for play in plays} <= _FACES and view.trump in ("", *SUITS))
+    _words(*view.legal, *view.interjections)
     _words(*{word for each in view.events for word in (each.kind, each.value)})
+    _family_fields(view, View, players)
+    for result in results:
+        _family_fields(result, Result, players)
+
+
+def _family_fields(given: Fields, common: type[Fields], players: int) -> None:
+    """What a family adds is short words, small numbers, and seats, which may be None."""
+    for name in given._kinds.keys() - common._kinds.keys():
+        part = getattr(given, name)
+        _seats(players, [part]) if given._kinds[name] == int | None else _small(part)
+
+
+def _small(part: object) -> None:
+    if isinstance(part, tuple):
+        _require(len(part) <= len(CARDS))
+        for each in part:
+            _small(each)
+    else:
+        _require(abs(part) < _LARGEST_FIGURE) if isinstance(part, int) else _words(str(part))
 
 
 def _person(person: Person) -> None:

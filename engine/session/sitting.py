@@ -94,27 +94,23 @@ class Sitting:
     @property
     def deal_count(self) -> int:
         """How many deals count. A challenge or a deal of the day may stop short of the match."""
-        if not (self.stop or self.skipped):
-            return self.match.rules.deal_count
-        view = self.counted(self.match.onlooker_view())
-        if not self.stop:
-            return view.deal_count
-        return min(view.deal_count, view.deal_number + self.stop - len(self.match.deals))
+        return self.counted(self.match.onlooker_view()).deal_count
 
     def counted(self, view: View) -> View:
-        """A view of the match without the skipped deals."""
-        if not self.skipped:
-            return view
-        own = view.results[self.skipped :]
-        before = sum([not result.void for result in view.results[: self.skipped]])
-        return view._replace(
-            scores=tuple(
-                [sum([each.scores[seat] for each in own]) for seat in range(view.players)]
-            ),
-            results=own,
-            deal_number=view.deal_number - before,
-            deal_count=view.deal_count - before,
-        )
+        """A view of the match without the deals that were skipped, or will not be reached."""
+        if self.skipped:
+            own = view.results[self.skipped :]
+            before = sum([not result.void for result in view.results[: self.skipped]])
+            view = view._replace(
+                scores=tuple([sum([each.scores[n] for each in own]) for n in range(view.players)]),
+                results=own,
+                deal_number=view.deal_number - before,
+                deal_count=view.deal_count and view.deal_count - before,
+            )
+        if self.stop:
+            last = view.deal_number + self.stop - len(self.match.deals)
+            view = view._replace(deal_count=min(view.deal_count or last, last))
+        return view
 
     def helped(self, deals: range) -> bool:
         """By a hint or an undo in these deals, or by having seen the cards in an earlier try."""

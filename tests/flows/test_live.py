@@ -2,13 +2,16 @@
 
 import json
 import random
+from collections import Counter
 
 import pytest
 
 from engine.formats import history
 from engine.formats.link.kinds import read
 from engine.games.view import Event
+from engine.live import room
 from engine.live.play import Play
+from tests.engine.session.sittings import sitting
 from tests.flows.playing import LEGAL
 from tests.flows.relay import Relay
 
@@ -104,6 +107,25 @@ def test_an_evening_from_the_invitation_to_the_rematch(party):
     party.until(lambda: len(bice.hand()) == 8)
     backed_up = [text for key, text in anna.phone.local.items() if key.startswith("toa.")]
     assert not any(party.relay.lines[0].private_key in text for text in backed_up)
+
+
+def test_a_table_has_one_pace_and_every_card_is_seen(party, monkeypatch):
+    anna = party.host("king&rounds=1", pace="normal")
+    bice = party.join("Bice", pace="instant")
+    made = sitting("king", "contract:misere", dealer=0, people=(0, 1), rounds=1)
+    monkeypatch.setattr(room, "Sitting", lambda *_given: made)
+    party.tap(anna, "[data-do=start]")
+    seen = Counter()
+    while len(made.match.deals[0].tricks) < 5:
+        party.wait(0.1, 1)
+        seen[tuple(bice.values("#centre [id^=played-]", "aria-label"))] += 1
+        for tab in party.tabs:
+            if tab.state == "your-turn":
+                tab.tap(LEGAL, seconds=0)
+    whole = [tenths for cards, tenths in seen.items() if len(cards) == 4]
+    assert len(whole) >= 4 and min(whole[:4]) >= 15
+    bice.do("menu", "settings")
+    assert not bice.find("[name=pace]")
 
 
 def test_a_second_tab_an_absence_and_a_latecomer(party):

@@ -1,13 +1,22 @@
 """Questions to the expert, and what becomes of them when the table moves on."""
 
+import asyncio
 import json
 import re
+from datetime import date
+
+import pytest
 
 import engine
 from engine.bots import bot
 from engine.coach.hints import hint
+from engine.formats import saved_sitting
+from engine.session.pace import Pacer
+from engine.session.sitting import Origin
 from tests.engine.games.positions import POOR_HANDS
 from tests.engine.session.sittings import sitting
+from tests.flows import platform
+from tests.flows.playing import play_deal
 
 NOTICE = "The expert is not answering"
 
@@ -21,10 +30,35 @@ def release(tab):
     return tab.run()
 
 
-def test_an_expert_weighs_a_monte_in_the_worker(phone):
-    tab = phone.sit(sitting("chiamata", "bid:110", POOR_HANDS, level="expert"))
-    assert (tab.state, moves(phone, "chiamata")) == ("deal-over", ["bid:110", "monte:C"])
+def test_an_expert_weighs_a_monte_in_the_worker_only_where_results_are_compared(phone):
+    made = sitting("chiamata", "bid:110", POOR_HANDS, level="expert")
+    assert not phone.sit(made).asked and moves(phone, "chiamata") == ["bid:110", "monte:C"]
+    made.origin = Origin("daily", day=date(2026, 1, 1))
+    phone.local["toa.match.daily-chiamata"] = saved_sitting.dumps(made)
+    tab = phone.open("en/play/#resume=daily-chiamata")
+    assert (tab.state, moves(phone, "daily-chiamata")) == ("deal-over", ["bid:110", "monte:C"])
     assert [json.loads(each)[0] for each in tab.asked] == ["monte"]
+
+
+@pytest.mark.parametrize("pace", ["normal", "fast"])
+def test_an_expert_takes_as_long_over_a_forced_card_as_over_a_free_one(phone, monkeypatch, pace):
+    async def slow(_worker, text):
+        await asyncio.sleep(1.9)
+        return json.dumps(json.loads(text)[1]["legal"][0])
+
+    def move(pacer):
+        now = asyncio.get_running_loop().time()
+        view = pacer.turn.view
+        if len(view.trick) > 1 and view.trick[-1].seat and len(view.hand) > 1:
+            delays[len(view.legal) > 1].add(round(now - last[0], 1))
+        last[0] = now
+        real(pacer)
+
+    delays, last, real = {False: set(), True: set()}, [0.0], Pacer.move
+    monkeypatch.setattr(platform.Worker, "answer", slow)
+    monkeypatch.setattr(Pacer, "move", move)
+    play_deal(phone.sit(sitting("king", "contract:misere", dealer=0, level="expert"), pace=pace))
+    assert delays[False] == delays[True] == {2.2}
 
 
 def test_undo_and_a_new_match_discard_the_search(phone):
@@ -80,7 +114,7 @@ def test_a_hint_in_the_auction_is_marked_explained_and_counted(phone):
     made = sitting("chiamata")
     tab = phone.sit(made)
     action, _ = hint(made.match.view(0), made.bot_seed)
-    tab.do("hint")
+    tab.do("hint", "hint", "hint")
     assert tab.values(".marked", "data-action") == [action]
     assert re.fullmatch(r"(Pass|Bid).*\. .{20,}\.", tab.text(".prompt"))
     assert phone.saved("chiamata").hints == 1

@@ -22,14 +22,14 @@ class Cipher:
     def __init__(self, key):
         self.key = self.private_key = key
 
-    def _mark(self, peer):
+    def _tag(self, peer):
         return f"{crc32(''.join(sorted([self.key, peer])).encode()):08x}"
 
     def seal(self, peer, text):
-        return self._mark(peer) + text.replace(" ", "_")
+        return self._tag(peer) + text.replace(" ", "_")
 
     def open(self, peer, text):
-        return text[8:].replace("_", " ") if text[:8] == self._mark(peer) else ""
+        return text[8:].replace("_", " ") if text[:8] == self._tag(peer) else ""
 
 
 class Device:
@@ -53,10 +53,10 @@ class Device:
 
     @property
     def view(self):
-        return self.scene and self.scene.frames[-1].view
+        return self.scene and self.scene.view
 
     def ask(self, action):
-        self.peer.ask(action, self.scene.frames[-1].move_number if self.scene else 0)
+        self.peer.ask(action, self.scene.move_number if self.scene else 0)
 
     def step(self):
         peer = self.peer
@@ -73,11 +73,11 @@ class Device:
         """As a person would who never talks."""
         if not self.view or self.peer.pending or self.message.seat < 0:
             return
-        if self.view.legal and not self.scene.holding:
+        if self.scene.need == "move":
             passes = "pass" in self.view.legal and chance.random() < 0.6
             self.ask("pass" if passes else chance.choice(self.view.legal[:13]))
         elif self.view.phase == "done" and not (
-            self.view.over or self.message.seat in self.scene.ready
+            self.view.over or self.message.seat in self.message.ready
         ):
             self.ask(NEXT_DEAL)
 

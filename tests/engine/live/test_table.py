@@ -9,12 +9,13 @@ from engine.games.seats import NOBODY
 from engine.games.shuffle import seeded_hands
 from engine.live import wire
 from engine.live.checks import MOST_DEVICES
-from engine.live.messages import HINT, LEAVE, SIT, WATCH
+from engine.live.messages import LEAVE, SIT, WATCH
 from engine.live.play import MONTE_WAIT, Play
 from engine.live.rates import HEARD_AT_ONCE
-from engine.session.session import NEXT_DEAL, PLAY_ON, UNDO
+from engine.session.session import HINT, NEXT_DEAL, PLAY_ON, UNDO
 from engine.session.sitting import PERSON, Sitting
 from tests.engine.live.network import Network
+from tests.engine.session.sittings import played_on, sitting
 
 
 def seated(guests=4, poor=None, level="easy", **terms):
@@ -112,7 +113,7 @@ def test_the_wait_for_a_monte_is_the_same_whatever_anyone_holds(guests, poor):
     host.ask("carichi")
     began = network.now
     network.wait(1)
-    assert all(device.scene.holding for device in network.devices)
+    assert all(device.scene.need == "last-look" for device in network.devices)
     network.run(lambda: moves(network))
     assert (moves(network)[0], network.now - began) == ("carichi", MONTE_WAIT["normal"])
 
@@ -128,20 +129,102 @@ def test_a_monte_beats_a_held_move_and_a_bid_that_crossed_it():
 
 def test_no_bot_stops_to_think_about_a_monte():
     network, *_devices = seated(guests=1, poor=3, level="expert")
-    assert network.room.play.thinking is None
+    assert network.room.play.pacer.thinking is None
 
 
 def test_a_search_moves_its_bot_unless_the_table_has_changed_meanwhile():
     network, host, bice = seated(guests=1, level="expert", undo=True)
     do(host, "pass")
     do(bice, "bid:A")
-    overtaken = network.room.play.thinking
+    pacer = network.room.play.pacer
+    overtaken = pacer.thinking
     do(bice, UNDO)
     do(bice, "bid:3")
-    host.peer.bot_moved(overtaken, "bid:3")
-    host.peer.bot_moved(network.room.play.thinking, "pass")
-    network.wait(1)
+    pacer.answer(overtaken, "bid:3", network.now)
+    pacer.answer(pacer.thinking, "pass", network.now)
+    network.wait(3)
     assert moves(network) == ["pass", "bid:3", "pass"] and bice.view.to_move == 3
+
+
+def test_an_expert_takes_as_long_over_a_forced_card_as_over_a_free_one():
+    network = Network("king", terms={"level": "expert"}, rounds=1)
+    match = played_on(sitting("king", "contract:misere", dealer=0), lambda view: view.trick).match
+    network.room.play = play = Play(Sitting.solo(match, 0, "expert"), network.room.terms)
+    network.host.peer.changed()
+    delays = {False: set(), True: set()}
+    while len(match.deals[0].tricks) < 12:
+        view, began, number = match.view(match.to_move), network.now, play.move_number
+        if not view.seat:
+            network.host.ask(view.legal[0])
+            network.wait(0.25)
+            continue
+        if turn := play.pacer.thinking:
+            network.wait(1.5)
+            play.pacer.answer(turn, view.legal[0], network.now)
+        network.run(lambda: play.move_number > number)  # noqa: B023
+        if view.trick and view.trick[-1].seat:
+            delays[len(view.legal) > 1].add(network.now - began)
+    assert delays[False] == delays[True] == {2.25}
+
+
+@pytest.mark.parametrize("poor", [None, 1])
+@pytest.mark.parametrize("opening", ["pass", "bid:2"])
+def test_the_closing_pass_waits_for_a_monte_whatever_anyone_holds(poor, opening):
+    network, *devices = seated(poor=poor)
+    for device, action in zip(devices, [opening, "pass", "pass", "pass"], strict=False):
+        do(device, action)
+    devices[4].ask("pass")
+    network.run(lambda: network.room.play.held)
+    began = network.now
+    network.run(lambda: len(moves(network)) == 5)
+    assert network.now - began == MONTE_WAIT["normal"]
+
+
+@pytest.mark.parametrize("bids_shown", [0, 1, 2, 3])
+def test_a_guest_who_has_passed_throws_the_deal_in_while_the_bots_bid(bids_shown):
+    network, host, bice = seated(guests=1, poor=1)
+    do(host, "bid:119")
+    do(bice, "pass")
+    network.run(lambda: len(bice.view.events) + (bice.scene.need == "last-look") >= 3 + bids_shown)
+    assert not do(bice, "monte:B") and network.match.results[0].outcome == "monte"
+
+
+def test_a_bot_that_is_shown_as_yet_to_play_hears_a_phrase_and_answers_with_its_card():
+    hands = [
+        "AC JC 5D QH AS 3S KS 7S",
+        "5C 2C KH 4H 2H JS 5S 4S",
+        "3C KC QD 7D AH JH 6H 6S",
+        "QC 7C 3D KD JD 5H QS 2S",
+        "6C 4C AD 6D 4D 2D 3H 7H",
+    ]
+    earlier = (
+        "bid:Q pass bid:7 bid:6 bid:5 bid:4 bid:2 bid:61 pass bid:73 pass pass "
+        "5D 4S 6S 2S 7H trump:S 6H 5H 2D JC KH"
+    )
+    heard = {}
+    for phrase in ("", "say:B:load-it"):
+        network, _host, bice = seated(guests=1, level="normal")
+        made = sitting("chiamata", earlier, hands, people=(0, 1), level="normal")
+        network.room.play = Play(made, network.room.terms)
+        network.host.peer.changed()
+        network.wait(10)
+        bice.ask("5C")
+        network.run(lambda: bice.view.to_move == 2)  # noqa: B023
+        assert not (phrase and do(bice, phrase))
+        network.run(lambda: len(bice.view.trick) > 1)  # noqa: B023
+        heard[phrase] = bice.view.trick[1].card
+        assert not phrase or moves(network).index(phrase) < moves(network).index(heard[phrase])
+    assert heard[""][0] not in "A3" and heard["say:B:load-it"][0] in "A3"
+
+
+def test_the_same_hint_counts_once_however_often_it_is_asked_for():
+    network, host, bice, *_others = seated(hints=True)
+    for _ in range(3):
+        assert not do(host, HINT)
+    assert network.room.play.sitting.hints == bice.message.aid.tally == 1
+    do(host, "pass")
+    do(bice, HINT)
+    assert network.room.play.sitting.hints == 2
 
 
 def test_every_message_of_an_event_has_the_same_length():
@@ -159,10 +242,10 @@ def test_hints_and_undo_need_the_hosts_leave_and_everyone_sees_them():
     network, host, bice, carlo, *_others = seated(hints=True, undo=True)
     do(host, "bid:A")
     assert do(bice, UNDO) == "nothing-to-undo"
-    assert not do(bice, HINT) and carlo.scene.aid == (1, "hint", 1)
+    assert not do(bice, HINT) and carlo.message.aid == (1, "hint", 1)
     do(bice, "pass")
     assert do(host, UNDO) == "nothing-to-undo"
-    assert not do(bice, UNDO) and carlo.scene.aid == (2, "undo", 1)
+    assert not do(bice, UNDO) and carlo.message.aid == (2, "undo", 1)
     assert moves(network) == ["bid:A"]
 
 
@@ -188,6 +271,7 @@ def test_a_seat_goes_to_a_bot_and_back_or_to_a_latecomer():
     network.run(lambda: carlo.message.chairs[1].sitter == "away")
     network.decide("give_to_bot", 1)
     do(host, "bid:A")
+    network.wait(0.5)
     assert len(moves(network)) == 2
     bice.online = True
     assert not do(bice, SIT)

@@ -34,7 +34,7 @@ class LocalSource(Source):
         self.session = Session(sitting)
         self.device, self.pacer = Device(self.session), Pacer(self.session)
         self.save = saves.Save(saves.slot_of(sitting))
-        self._look()
+        self.scene = self.device.scene()
 
     def portraits(self) -> dict[int, str]:
         return dict.fromkeys(self.bots(), ANYONE) | {self.people[0]: settings.get("portrait")}
@@ -62,19 +62,15 @@ class LocalSource(Source):
         self._store()
         self.changed()
 
-    def _look(self) -> None:
-        scene = self.device.scene()
-        if self.sitting.stop:
-            scene = scene._replace(view=scene.view._replace(deal_count=self.sitting.deal_count))
-        self.scene = scene
-
     def _store(self) -> bool:
         try:
             self.save.write(self.sitting)
         except storage.Conflict:
-            self.scene = self.scene._replace(need="elsewhere")
+            self.scene = self.scene._replace(
+                need="elsewhere", move_number=self.session.move_number, fresh=False
+            )
             return False
-        self._look()
+        self.scene = self.device.scene()
         return True
 
     async def proceed(self, showing: Callable[[], Awaitable[None]]) -> bool:
@@ -84,8 +80,11 @@ class LocalSource(Source):
         if "expert" in self.sitting.seats:
             loop.call_later(0.1, thinker.warm_up)
         # Started now: a player may leave, and a bot may think, while the last card is gliding.
-        work = asyncio.shield(saving.file_finished()) if need == "match-over" else None
-        work = work or stage.spawn(self._think())
+        work: Awaitable[None] = (
+            asyncio.shield(saving.file_finished())
+            if need == "match-over"
+            else stage.spawn(self._think())
+        )
         await showing()
         shown_at = loop.time()
         await work
@@ -100,7 +99,7 @@ class LocalSource(Source):
         if need != "move":
             await inputs.settled()
             self.device.put_down()
-            self._look()
+            self.scene = self.device.scene()
         return False
 
     async def _think(self) -> None:

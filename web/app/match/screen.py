@@ -56,7 +56,7 @@ class MatchScreen(Screen):
             self.frozen = True
         else:
             stage.refresh()
-        if not self._running or self._running.done():
+        if not self.need and (not self._running or self._running.done()):
             self._running = stage.spawn(self.run())
 
     def stop(self) -> None:

@@ -10,8 +10,7 @@ from engine.errors import RULES, Refusal
 from engine.games.cards import RANKS, SUITS
 from tests.engine.games.positions import every_setup, steps, with_hidden_cards_swapped
 from web.app.coach.counting import aids
-from web.app.pages.play import covers
-from web.app.table import dialogs, narration
+from web.app.table import covers, dialogs, narration
 from web.app.table.table import Slots, Table
 from web.app.text import i18n, rulings
 from web.app.text.cards import CardWords
@@ -61,7 +60,9 @@ def test_the_page_betrays_nothing_and_names_stay_text(language, game, options):
     assert compared > 3
     for number in range(len(match.deals)):
         view = match.rewound(number, 10_000).view(0)
-        assert "<b>Anna" not in covers.deal_end(view, FRENCH, last=False) + covers.match_end(view)
+        assert "<b>Anna" not in covers.deal_end(view, FRENCH, {}, None) + covers.match_end(
+            view, {}, None
+        )
 
 
 def test_no_side_total_shows_before_the_partner_does():

@@ -55,7 +55,7 @@ _EITHER_DECK = re.compile(r"web/(app/pages/learn/course|site/books)/(bis|chiamat
 _FRENCH_ONLY = re.compile(r"(?<!%\()\b(heart|diamond|club|spade|queen)s?\b|<Q[CDHS]>", re.I)
 _KEYED = "This is a key: the text to translate is in the English catalog."
 _AGREEING = {"G_": None}
-_KEYWORDS = DEFAULT_KEYWORDS | _AGREEING
+_KEYWORDS = DEFAULT_KEYWORDS | _AGREEING | {"P_": (1, 2)}
 _EXTRACTORS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
 _JINJA_OPTIONS = {"newstyle_gettext": "true", "trimmed": "true", "silent": "false"}
 # Whatever would change from run to run is left out, so that the files change only with the text.

@@ -12,7 +12,7 @@ from engine.games.result import Result
 from engine.games.seats import NOBODY, checked_name
 from engine.games.view import View
 from engine.live.messages import GuestMessage, HostMessage, Person, Terms
-from engine.session.scene import Scene
+from engine.session.snapshot import Snapshot
 
 MOST_DEVICES = 12  # the host's and the onlookers' included
 MOST_REQUESTS = 4
@@ -43,9 +43,9 @@ def host_message(given: HostMessage) -> HostMessage:
     if refused := given.refused:
         _require(refused.rule in RULES and all(len(pair) == 2 for pair in refused.details))
         _words(*[word for pair in refused.details for word in pair])
-    if given.scene:
+    if given.snapshot:
         _require(given.welcome)
-        _scene(given.scene, given)
+        _snapshot(given.snapshot, given)
     if ending := given.ending:
         _require(bool(_ID.fullmatch(ending.match)))
         _require(all(0 <= count < _LARGEST_FIGURE for count in (ending.hints, ending.undos)))
@@ -62,14 +62,14 @@ def seats_at(terms: Terms) -> int:
     return rules_of(terms.game, terms.options).players
 
 
-def _scene(scene: Scene, given: HostMessage) -> None:
-    view = scene.view
-    _require(bool(_ID.fullmatch(scene.match)) and scene.need in _NEEDS)
+def _snapshot(snapshot: Snapshot, given: HostMessage) -> None:
+    view = snapshot.view
+    _require(bool(_ID.fullmatch(snapshot.match)) and snapshot.need in _NEEDS)
     _seats(len(given.chairs), [given.aid.seat, *given.ready])
     _require((view.game, view.options) == given.terms[:2] and view.seat == given.seat)
     _require(view.players == len(given.chairs) and not (view.open_hands or view.earlier))
-    _require(scene.undoable in (NOBODY, given.seat))
-    _require(scene.need.endswith("-over") == (view.to_move is None))
+    _require(snapshot.undoable in (NOBODY, given.seat))
+    _require(snapshot.need.endswith("-over") == (view.to_move is None))
     _view(view)
 
 

@@ -84,7 +84,7 @@ class Guest(Peer):
         if message.ending:
             self._kept = message.ending.match
         # The host sends a turn again until it is told that the turn has arrived.
-        self._urgent |= bool(message.scene and message.scene.view.legal)
+        self._urgent |= bool(message.snapshot and message.snapshot.view.legal)
 
     def _next_event(self, now: float) -> wire.Event | None:
         if self.message and not self.message.welcome:

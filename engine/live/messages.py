@@ -10,8 +10,8 @@ from engine.games.kinds import Game
 from engine.games.options import Options
 from engine.games.seats import NOBODY
 from engine.session.pace import PaceName
-from engine.session.scene import Scene
 from engine.session.sitting import Player
+from engine.session.snapshot import Snapshot
 
 # What a device may ask for besides what a session takes.
 SIT: Final = "sit"
@@ -100,7 +100,7 @@ class HostMessage(NamedTuple):
     seat: int = NOBODY
     done: int = 0  # the id of the last request dealt with
     refused: Refused | None = None  # that request
-    scene: Scene | None = None  # none in the lobby
+    snapshot: Snapshot | None = None  # none in the lobby
     ending: Ending | None = None
     ready: tuple[int, ...] = ()  # the seats that have asked for the next deal
     aid: Aid = Aid()

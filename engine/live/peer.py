@@ -70,5 +70,5 @@ class Peer(ABC):
         return self.serial
 
     def _request(self, action: str, move_number: int) -> Request:
-        scene = self.message.scene if self.message else None
-        return Request(self._number(), action, scene.match if scene else "", move_number)
+        snapshot = self.message.snapshot if self.message else None
+        return Request(self._number(), action, snapshot.match if snapshot else "", move_number)

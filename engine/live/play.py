@@ -1,13 +1,13 @@
-"""A session among several devices: true shuffles, timed waits, and a scene for each seat."""
+"""A session among several devices: true shuffles, timed waits, and a snapshot for each seat."""
 
 from engine.errors import IllegalAction
 from engine.formats.link.kinds import Replay
 from engine.games.seats import NOBODY
 from engine.live.messages import Aid, Ending, Request, Terms
 from engine.session.pace import PACES, Pacer
-from engine.session.scene import Need, Scene
 from engine.session.session import HINT, NEXT_DEAL, PLAY_ON, UNDO, Session
 from engine.session.sitting import PERSON, Sitting
+from engine.session.snapshot import Need, Snapshot
 
 # Seconds, by the table's pace.
 MONTE_WAIT = {"slow": 12, "normal": 8, "fast": 6, "instant": 3}
@@ -144,7 +144,7 @@ class Play(Session):
 
     # What is told
 
-    def scene_of(self, seat: int) -> Scene:
+    def snapshot_of(self, seat: int) -> Snapshot:
         view = self.view(seat)
         need: Need = "others"
         if view.to_move is None:
@@ -153,7 +153,7 @@ class Play(Session):
             need = "last-look"
         elif view.legal and not self.pacer.turn:
             need = "move"
-        return self.scene(view, need, seat if self._may_undo(seat) else NOBODY)
+        return self.snapshot(view, need, seat if self._may_undo(seat) else NOBODY)
 
     def ending(self) -> Ending:
         sitting = self.sitting

@@ -200,7 +200,7 @@ class Room:
             seat,
             member.done,
             member.refused,
-            play.scene_of(seat) if play else None,
+            play.snapshot_of(seat) if play else None,
             ending,
             tuple(play.ready if play else ()),
             play.aid if play else Aid(),

@@ -65,7 +65,7 @@ class Membership(NamedTuple):
     def following(self, message: HostMessage | None) -> "Membership":
         if not message:
             return self
-        playing = message.scene is not None and not message.scene.view.over
+        playing = message.snapshot is not None and not message.snapshot.view.over
         return self._replace(playing=playing, standing=message.standing)
 
     def after(self, peer: Host | Guest) -> "Membership":

@@ -2,8 +2,8 @@
 
 from engine.games.seats import NOBODY
 from engine.games.view import View
-from engine.session.scene import Need, Scene
 from engine.session.session import NEXT_DEAL, UNDO, Session
+from engine.session.snapshot import Need, Snapshot
 
 
 class Device:
@@ -11,9 +11,9 @@ class Device:
         self.session = session
         self.put_down()
 
-    def scene(self) -> Scene:
+    def snapshot(self) -> Snapshot:
         view = self.session.view(self.viewer)
-        return self.session.scene(view, self._need(view), self.session.sitting.last_chooser())
+        return self.session.snapshot(view, self._need(view), self.session.sitting.last_chooser())
 
     def put_down(self) -> None:
         """Hide the cards, unless there is nobody to hide them from."""

@@ -9,8 +9,8 @@ from engine.games.match import Match
 from engine.games.seats import LETTERS, NOBODY, checked_seat
 from engine.games.view import View
 from engine.session.line import revision
-from engine.session.scene import Need, Scene
 from engine.session.sitting import PERSON, Sitting
+from engine.session.snapshot import Need, Snapshot
 
 # What a person may submit besides the moves of the game. None of these enters the record.
 NEXT_DEAL, UNDO, PLAY_ON = "next-deal", "undo", "play-on"
@@ -60,9 +60,9 @@ class Session:
         match = self.match
         return self.sitting.counted(match.onlooker_view() if seat == NOBODY else match.view(seat))
 
-    def scene(self, view: View, need: Need, undoable: int) -> Scene:
+    def snapshot(self, view: View, need: Need, undoable: int) -> Snapshot:
         sitting, fresh = self.sitting, not self.match.deals[-1].moves
-        return Scene(sitting.id, self.move_number, view, need, fresh, sitting.undos, undoable)
+        return Snapshot(sitting.id, self.move_number, view, need, fresh, sitting.undos, undoable)
 
     def hint(self, seat: int, move_number: int) -> bool:
         """Count a hint, unless that seat has had it already: talk makes no new question."""

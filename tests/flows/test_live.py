@@ -166,7 +166,7 @@ def test_a_foreign_relay_is_used_only_once_the_player_has_agreed(party):
     anna.choose("rounds=1")
     assert anna.do("host") == "consent" and "relay.example" in anna.text(".notice")
     assert not party.relay.opened
-    assert anna.do("agree") == "lobby" and "1" in anna.texts(".terms dd")
+    assert anna.do("agree") == "lobby" and "chooses 1 contract" in anna.text(".house-rules")
     bice = party.open(f"en/play/#{anna.history[-1]}")
     assert "relay.example" in bice.text(".notice")
     assert bice.do("join") == "join" and party.relay.opened == 1

@@ -48,15 +48,15 @@ class Device:
         return self.peer.message
 
     @property
-    def scene(self):
-        return self.message and self.message.scene
+    def snapshot(self):
+        return self.message and self.message.snapshot
 
     @property
     def view(self):
-        return self.scene and self.scene.view
+        return self.snapshot and self.snapshot.view
 
     def ask(self, action):
-        self.peer.ask(action, self.scene.move_number if self.scene else 0)
+        self.peer.ask(action, self.snapshot.move_number if self.snapshot else 0)
 
     def step(self):
         peer = self.peer
@@ -73,7 +73,7 @@ class Device:
         """As a person would who never talks."""
         if not self.view or self.peer.pending or self.message.seat < 0:
             return
-        if self.scene.need == "move":
+        if self.snapshot.need == "move":
             passes = "pass" in self.view.legal and chance.random() < 0.6
             self.ask("pass" if passes else chance.choice(self.view.legal[:13]))
         elif self.view.phase == "done" and not (
@@ -121,7 +121,7 @@ class Network:
 
     def start(self):
         self.decide("start", BOTS)
-        self.run(lambda: all(each.scene for each in self.devices if each.online))
+        self.run(lambda: all(each.snapshot for each in self.devices if each.online))
 
     def carry(self, sender, text):
         if self.watch:

@@ -46,9 +46,9 @@ def test_every_device_ends_with_the_same_record_and_never_reads_a_hidden_card(
             seat = network.room.seat_of(guest.key)
             assert message.seat == seat and (match.over or not message.ending)
             # A called card is named without its holder, and so is each that could be called.
-            view = message.scene.view._replace(results=(), aside=(), legal=())
+            view = message.snapshot.view._replace(results=(), aside=(), legal=())
             plain = shapes.dumps(
-                message._replace(scene=message.scene._replace(view=view), ending=None)
+                message._replace(snapshot=message.snapshot._replace(view=view), ending=None)
             )
             assert not secrets(match, seat) & set(re.findall(r"\b\w\w\b", plain)) & CARDS.keys()
             assert str(sitting.bot_seed) not in plain and str(sitting.deal_seed) not in plain

@@ -113,7 +113,7 @@ def test_the_wait_for_a_monte_is_the_same_whatever_anyone_holds(guests, poor):
     host.ask("carichi")
     began = network.now
     network.wait(1)
-    assert all(device.scene.need == "last-look" for device in network.devices)
+    assert all(device.snapshot.need == "last-look" for device in network.devices)
     network.run(lambda: moves(network))
     assert (moves(network)[0], network.now - began) == ("carichi", MONTE_WAIT["normal"])
 
@@ -185,7 +185,9 @@ def test_a_guest_who_has_passed_throws_the_deal_in_while_the_bots_bid(bids_shown
     network, host, bice = seated(guests=1, poor=1)
     do(host, "bid:119")
     do(bice, "pass")
-    network.run(lambda: len(bice.view.events) + (bice.scene.need == "last-look") >= 3 + bids_shown)
+    network.run(
+        lambda: len(bice.view.events) + (bice.snapshot.need == "last-look") >= 3 + bids_shown
+    )
     assert not do(bice, "monte:B") and network.match.results[0].outcome == "monte"
 
 

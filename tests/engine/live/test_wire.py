@@ -39,7 +39,7 @@ def test_the_messages_are_as_they_were_frozen():
     asked = wire.guest_message(SAMPLE["guest message"])
     assert (asked.person.name, asked.requests[0].action) == ("Bice", SAMPLE["action"])
     messages = [wire.host_message(text) for text in SAMPLE["host messages"]]
-    assert list(messages[1].scene.view.hand) == SAMPLE["hand"]
+    assert list(messages[1].snapshot.view.hand) == SAMPLE["hand"]
     assert saved.finished(messages[-1].ending, "Bice").match.scores == SAMPLE["scores"]
     # Every field is still in its place, and none has been added without a new version.
     for text, message in zip(SAMPLE["host messages"], messages, strict=True):

@@ -5,8 +5,8 @@ import asyncio
 from engine.errors import IllegalAction
 from engine.games.seats import NOBODY
 from engine.live.messages import SIT, HostMessage
-from engine.session.scene import Scene
 from engine.session.session import HINT, NEXT_DEAL
+from engine.session.snapshot import Snapshot
 from web.app.match import trouble
 from web.app.match.connection import Connection
 from web.app.match.source import Source
@@ -28,17 +28,19 @@ def way_out(hosting: bool) -> Html:
 
 
 class LiveSource(Source):
-    def __init__(self, connection: Connection, message: HostMessage, scene: Scene) -> None:
-        self.connection, self.message, self.scene = connection, message, scene
+    def __init__(self, connection: Connection, message: HostMessage, snapshot: Snapshot) -> None:
+        self.connection, self.message, self.snapshot = connection, message, snapshot
         self.hints, self.undo = message.terms.hints, message.terms.undo
         self._aid = ""  # who has just had a hint or an undo
 
-    def receive(self, message: HostMessage, scene: Scene) -> None:
+    def receive(self, message: HostMessage, snapshot: Snapshot) -> None:
         before, self.message = self.message, message
         self.playing = message.seat >= 0 and message.chairs[message.seat].sitter != "stand-in"
         asked = [request.action for request in self.connection.peer.pending]
         moving = any(not action.startswith((HINT, "say:")) for action in asked)
-        self.scene = scene._replace(need="others") if scene.need == "move" and moving else scene
+        self.snapshot = (
+            snapshot._replace(need="others") if snapshot.need == "move" and moving else snapshot
+        )
         if message.aid != before.aid:
             stage.spawn(self._tell_aid())
         self.changed()
@@ -48,7 +50,7 @@ class LiveSource(Source):
 
     async def _tell_aid(self) -> None:
         aid = self.message.aid
-        name = self.scene.view.names[aid.seat]
+        name = self.snapshot.view.names[aid.seat]
         if aid.kind == "hint":
             self._aid = _("%(name)s asks for a hint.", name=name)
         else:
@@ -72,7 +74,7 @@ class LiveSource(Source):
     def awaits_deal(self) -> bool:
         asked = any(request.action == NEXT_DEAL for request in self.connection.peer.pending)
         ready = asked or self.message.seat in self.message.ready
-        return self.scene.need == "deal-over" and (ready or not self.playing)
+        return self.snapshot.need == "deal-over" and (ready or not self.playing)
 
     def alert(self) -> None:
         if self.playing and settings.get("vibrate") == "on":
@@ -99,7 +101,7 @@ class LiveSource(Source):
         return h("p", _("%(name)s can start a rematch.", name=self.message.host))
 
     def prompt(self) -> str:
-        message, view = self.message, self.scene.view
+        message, view = self.message, self.snapshot.view
         if self.connection.trouble == "silence":
             return trouble.waiting_for(message.host)
         if view.to_move is not None and message.chairs[view.to_move].sitter == "away":

@@ -34,7 +34,7 @@ class LocalSource(Source):
         self.session = Session(sitting)
         self.device, self.pacer = Device(self.session), Pacer(self.session)
         self.save = saves.Save(saves.slot_of(sitting))
-        self.scene = self.device.scene()
+        self.snapshot = self.device.snapshot()
 
     def portraits(self) -> dict[int, str]:
         return dict.fromkeys(self.bots(), ANYONE) | {self.people[0]: settings.get("portrait")}
@@ -66,15 +66,15 @@ class LocalSource(Source):
         try:
             self.save.write(self.sitting)
         except storage.Conflict:
-            self.scene = self.scene._replace(
+            self.snapshot = self.snapshot._replace(
                 need="elsewhere", move_number=self.session.move_number, fresh=False
             )
             return False
-        self.scene = self.device.scene()
+        self.snapshot = self.device.snapshot()
         return True
 
     async def proceed(self, showing: Callable[[], Awaitable[None]]) -> bool:
-        loop, need = asyncio.get_running_loop(), self.scene.need
+        loop, need = asyncio.get_running_loop(), self.snapshot.need
         if need in ("monte", "elsewhere"):
             return await super().proceed(showing)
         if "expert" in self.sitting.seats:
@@ -99,7 +99,7 @@ class LocalSource(Source):
         if need != "move":
             await inputs.settled()
             self.device.put_down()
-            self.scene = self.device.scene()
+            self.snapshot = self.device.snapshot()
         return False
 
     async def _think(self) -> None:
@@ -110,16 +110,18 @@ class LocalSource(Source):
             self.pacer.answer(turn, await thinker.bot_action(turn, capped), clock())
 
     def prompt(self) -> str:
-        if self.scene.need == "hand-over":
-            name = self.scene.view.names[self.session.awaited()[0]]
+        if self.snapshot.need == "hand-over":
+            name = self.snapshot.view.names[self.session.awaited()[0]]
             return _("Pass the device to %(name)s", name=name)
-        return _("This match has gone on in another tab.") if self.scene.need == "elsewhere" else ""
+        return (
+            _("This match has gone on in another tab.") if self.snapshot.need == "elsewhere" else ""
+        )
 
     def cover(self, deck: Deck) -> Child:
-        if self.scene.need == "elsewhere":
+        if self.snapshot.need == "elsewhere":
             return covers.elsewhere(self.prompt())
         seat = self.session.awaited()[0]
-        return covers.hand_over(self.scene.view, deck, seat, self.sitting.seen[seat])
+        return covers.hand_over(self.snapshot.view, deck, seat, self.sitting.seen[seat])
 
     def menu(self) -> Child:
         return (

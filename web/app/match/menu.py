@@ -18,7 +18,7 @@ class Menu(Dialog):
         self.source = source
 
     def title(self) -> str:
-        return labels.game_name(self.source.scene.view.game)
+        return labels.game_name(self.source.snapshot.view.game)
 
     def body(self) -> Child:
         entries = (
@@ -26,7 +26,7 @@ class Menu(Dialog):
             button((icon("settings"), _("Settings")), "settings"),
             self.source.menu(),
         )
-        bots = [self.source.scene.view.names[seat] for seat in self.source.bots()]
+        bots = [self.source.snapshot.view.names[seat] for seat in self.source.bots()]
         return h("div.stack", h("div.menu", entries), language_links(), introductions(bots))
 
 

@@ -1,4 +1,4 @@
-"""The screen of a match in play. It shows its source's scenes, and passes the player's taps on."""
+"""The screen of a match in play. It shows its source's snapshots, and passes the taps on."""
 
 import asyncio
 from collections.abc import Callable
@@ -12,8 +12,8 @@ from web.app.match import menu
 from web.app.match.source import Source
 from web.app.platform import inputs, timers
 from web.app.store import settings
-from web.app.table import covers, dialogs, outcome, scores
-from web.app.table.table import Slots, Table, deal_title
+from web.app.table import covers, outcome, scores
+from web.app.table.table import Slots, Table
 from web.app.text.i18n import _
 from web.app.ui import router, stage
 from web.app.ui.decks import deck_for
@@ -27,12 +27,12 @@ class MatchScreen(Screen):
     """`back` opens it again, after a review."""
 
     def __init__(self, source: Source, back: Callable[[], object]) -> None:
-        self.source, self.back, self.scene = source, back, source.scene
+        self.source, self.back, self.snapshot = source, back, source.snapshot
         source.changed, source.refused = self.follow, self._refuse
-        self.table = Table(self.scene.view, deck_for(self.scene.view.rules), self._tapped)
+        self.table = Table(self.snapshot.view, deck_for(self.snapshot.view.rules), self._tapped)
         self.table.anchor = source.people[0] if source.people else self.table.anchor
         self.parts = (self.table, source)
-        self.need = ""  # the scene's, once all that led to it has been shown
+        self.need = ""  # the snapshot's, once all that led to it has been shown
         self.ranking = False  # shown after the last deal's own summary
         self.shown = -1  # the number of the position on the screen, which a tap answers
         self._running: asyncio.Future[None] | None = None
@@ -48,7 +48,7 @@ class MatchScreen(Screen):
 
     def follow(self) -> None:
         """A new position is drawn at once, over whatever was still being shown."""
-        if self.source.scene.need != self.need:
+        if self.source.snapshot.need != self.need:
             self.need, self.table.can_move = "", False
         self.frozen = False
         if not self._only_talk() and self._show():
@@ -66,14 +66,14 @@ class MatchScreen(Screen):
 
     def _only_talk(self) -> bool:
         """Another's phrase does not sweep a trick away."""
-        old, new = self.scene.view, self.source.scene.view
+        old, new = self.snapshot.view, self.source.snapshot.view
         news = self.table.lingering and new.events[len(old.events) :]
         return bool(news and all(each.kind == "say" and each.seat != new.seat for each in news))
 
     def _show(self) -> bool:
-        """Put the source's scene on the table. False if it has that position already."""
-        old, new = self.scene, self.source.scene
-        self.scene, table = new, self.table
+        """Put the source's snapshot on the table. False if it has that position already."""
+        old, new = self.snapshot, self.source.snapshot
+        self.snapshot, table = new, self.table
         cut = (old.view.seat, old.view.names, old.undos) != (
             new.view.seat,
             new.view.names,
@@ -87,34 +87,34 @@ class MatchScreen(Screen):
             table.jump(new.view)
         elif old.move_number != new.move_number:
             self._before_dealing()
+        table.display(new.view)
         if new.undos > old.undos:
             stage.announce(_("The move is taken back."))
         elif old.view.to_move is None and new.view.to_move is not None:
-            stage.announce(self._title())
-        table.display(new.view)
+            stage.announce(table.title())
         return True
 
     def _before_dealing(self) -> None:
         """A deal starts from an empty hand, so that the dealing is shown."""
-        if self.scene.fresh:
-            self.table.jump(self.scene.view._replace(events=(), hand=()))
+        if self.snapshot.fresh:
+            self.table.jump(self.snapshot.view._replace(events=(), hand=()))
 
     async def run(self) -> None:
         await timers.drawn()  # the player's own move, which no bot's thinking may hold up
         self.frozen = False
         while not self.need:
-            self.shown = self.scene.move_number
+            self.shown = self.snapshot.move_number
             if await self.source.proceed(self.table.dwell):
                 self._show()
                 continue
             await inputs.settled()
             self._show()
-            if self.scene.move_number == self.shown:
+            if self.snapshot.move_number == self.shown:
                 self._rest()
 
     def _rest(self) -> None:
         """All has been shown: say what the table waits for."""
-        view, need = self.scene.view, self.scene.need
+        view, need = self.snapshot.view, self.snapshot.need
         self.need = need
         if need == "move":
             self._offer_turn()
@@ -127,7 +127,7 @@ class MatchScreen(Screen):
             stage.tell(self._prompt())
 
     def _offer_turn(self) -> None:
-        view = self.scene.view
+        view = self.snapshot.view
         turn = len(view.results), [event for event in view.events if event.kind != "say"]
         if turn == self._offered:  # talk brings a new position, but not a new turn
             self.table.can_move = True
@@ -148,41 +148,32 @@ class MatchScreen(Screen):
         self.table.portraits = source.portraits()
         counting = source.hints and settings.get("aids") == "on" and view.seat != NOBODY
         strip = counting and aids(view, self.table.deck), source.news()
-        bar = self._title(), tool("menu", _("Menu")), self._tools()
+        bar = self.table.title(), tool("menu", _("Menu")), self._tools()
         return self.table.render(Slots(*bar, strip, self._prompt(), self._panel(), self._cover()))
 
-    def _title(self) -> str:
-        return deal_title(self.scene.view.deal_number, self.scene.view.deal_count)
-
     def _tools(self) -> Child:
-        source, view = self.source, self.table.view
+        source = self.source
         at_table = self.need in ("", *_STATES)
-        may_undo = self.need != "elsewhere" and source.scene.undoable != NOBODY
-        talks = view.rules.talk and view.caller is not None and view.seat >= 0
+        may_undo = self.need != "elsewhere" and source.snapshot.undoable != NOBODY
         return source.playing and (
             source.undo and tool("undo", _("Undo"), aria_disabled=not may_undo, id="undo"),
             at_table
             and source.hints
             and tool("hint", _("Hint"), aria_disabled=self.state != "your-turn", id="hint"),
-            at_table and talks and tool("talk", _("Table talk"), id="talk"),
+            at_table and self.table.scene.talks and tool("talk", _("Table talk"), id="talk"),
         ), self.table.tools()
 
     def _prompt(self) -> str:
-        if self.need not in ("monte", "last-look"):
-            return self.source.prompt() if self.need else ""
-        if self.table.view.monte and self.source.playing:
-            return _("With so few points you may throw the deal in.")
-        return _("Look at your cards before the auction ends.")
+        if self.need in ("monte", "last-look"):
+            return self.table.scene.window_question()
+        return self.source.prompt() if self.need else ""
 
     def _panel(self) -> Child:
-        monte, asked = self.source.playing and self.table.view.monte, self.need == "monte"
+        monte, asked = self.source.playing and self.table.interjection(), self.need == "monte"
         if self.table.can_move or not (monte or asked):
             return None
-        return h(
-            "div.moves",
-            monte and self.table.decision().move(monte, _("A monte")),
-            asked and button(_("Play on"), "play-on", style="primary", data_focus=True),
-        )
+        play_on = asked and button(_("Play on"), "play-on", style="primary", data_focus=True)
+        return h("div.moves", monte, play_on)
 
     def _cover(self) -> Child:
         source, table, view = self.source, self.table, self.table.view
@@ -229,7 +220,7 @@ class MatchScreen(Screen):
         self.source.submit(NEXT_DEAL, self.shown)
 
     def do_undo(self) -> None:
-        view, seat = self.table.view, self.source.scene.undoable
+        view, seat = self.table.view, self.source.snapshot.undoable
         if seat in (NOBODY, view.seat):
             self._undo()
         else:
@@ -247,7 +238,7 @@ class MatchScreen(Screen):
         stage.open(menu.Menu(self.source))
 
     def do_talk(self) -> None:
-        stage.open(dialogs.talk(self.table.view))
+        stage.open(self.table.scene.talk())
 
     def do_cards_out(self) -> None:
         stage.open(CardsOut(self.table.view, self.table.deck))

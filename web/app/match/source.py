@@ -1,11 +1,11 @@
-"""All that the match screen knows of a match: one seat's scenes, and a way to answer them."""
+"""All that the match screen knows of a match: one seat's snapshots, and a way to answer them."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 
 from engine.errors import IllegalAction
-from engine.session.scene import Scene
 from engine.session.sitting import Sitting
+from engine.session.snapshot import Snapshot
 from web.app.ui.deck import Deck
 from web.app.ui.markup import Child
 
@@ -13,7 +13,7 @@ from web.app.ui.markup import Child
 class Source(ABC):
     """It is among the screen's `parts`, so it may take the commands of the buttons it adds."""
 
-    scene: Scene
+    snapshot: Snapshot
     changed: Callable[[], None]  # the screen sets these two
     refused: Callable[[IllegalAction], None]
     hints = undo = True  # whether they are allowed
@@ -34,7 +34,7 @@ class Source(ABC):
     def bots(self) -> Sequence[int]: ...
 
     async def proceed(self, showing: Callable[[], Awaitable[None]]) -> bool:
-        """Let the screen finish showing the scene. True if that has led to another move."""
+        """Let the screen finish showing the snapshot. True if that has led to another move."""
         await showing()
         return False
 

@@ -1,11 +1,9 @@
 """What can be looked up from the table."""
 
-from engine.games.view import View
 from web.app.table import narration, scores
-from web.app.table.scene import Scene, scene_of
+from web.app.table.scene import Scene
 from web.app.text.i18n import _
 from web.app.ui import names
-from web.app.ui.deck import FRENCH
 from web.app.ui.dialogs import Note
 from web.app.ui.markup import h
 
@@ -35,7 +33,3 @@ def last_trick(scene: Scene) -> Note:
     taken = h("p", scene.trick_taken(trick.winner, trick.points))
     story = h("details", h("summary", _("The deal so far")), log)
     return Note(_("Last trick"), (h("ol.last-trick", plays), taken, story))
-
-
-def talk(view: View) -> Note:
-    return scene_of(view, FRENCH).talk()

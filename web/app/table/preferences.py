@@ -8,7 +8,7 @@ from web.app.store import settings
 from web.app.table import suits
 from web.app.text import i18n
 from web.app.text.i18n import N_, _
-from web.app.ui import navigation, portraits
+from web.app.ui import navigation, portraits, stage
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import Dialog, choices
 
@@ -55,6 +55,7 @@ class Preferences(Dialog):
                 name, _(title), {key: _(text) for key, text in labels.items()}, settings.get(name)
             )
             for name, (title, labels) in _SETTINGS.items()
+            if name != "pace" or not stage.screen.pace
         ]
         return h(
             "div.stack.settings",

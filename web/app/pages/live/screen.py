@@ -110,27 +110,27 @@ class LiveScreen(linked.PlainPage):
             stage.refresh()
 
     def _follow(self, message: HostMessage, connection: Connection) -> None:
-        scene, match = message.scene, self.match
+        snapshot, match = message.snapshot, self.match
         players.introduce({chair.person.name: chair.person.gender for chair in message.chairs})
-        if match and (not scene or scene.match != match.scene.match):
+        if match and (not snapshot or snapshot.match != match.snapshot.match):
             match.stop()
             self.match = None
-        if scene and not self.match:
+        if snapshot and not self.match:
             stage.close()
-            self.match = _Match(LiveSource(connection, message, scene), self.do_catch_up)
+            self.match = _Match(LiveSource(connection, message, snapshot), self.do_catch_up)
             self.match.failed, self.pace = self._cannot_show, message.terms.pace
             self.match.table.entered()
         if message.ending and message.ending.match != self._kept:
             own = message.chairs[message.seat].person.name if message.seat >= 0 else ""
             self._keep(message.ending, own)
-        if scene and self.match:
-            self.match.source.receive(message, scene)
+        if snapshot and self.match:
+            self.match.source.receive(message, snapshot)
 
     def _keep(self, ending: Ending, name: str) -> None:
         self._kept = ending.match
         sitting = saved.finished(ending, name)
         asyncio.ensure_future(saving.file_finished(sitting))  # noqa: RUF006 - it outlives the screen
-        if self.match and self.match.scene.match == ending.match:
+        if self.match and self.match.snapshot.match == ending.match:
             self.match.source.sitting = sitting
 
     def _cannot_show(self) -> None:

@@ -95,7 +95,7 @@ def _onlooker(message: HostMessage, host: Host, member: Member) -> Html:
     )
     offers = member.plays and h("div.row", seats, button(_("No"), "decline", member.key))
     (face,) = portraits.faces([name], {0: member.person.portrait}, ["calm"])
-    return _row(face, name, state, (_remove(member.key, name), message.scene and offers))
+    return _row(face, name, state, (_remove(member.key, name), message.snapshot and offers))
 
 
 def _remove(key: str, name: str) -> Html:

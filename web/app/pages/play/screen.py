@@ -58,7 +58,7 @@ class PlayScreen(MatchScreen):
 
     def take_over(self, taps: list[list[str]]) -> None:
         """The page shows this position already, and these commands were tapped on it."""
-        self.table.jump(view := self.scene.view)
+        self.table.jump(view := self.snapshot.view)
         self._early_taps = taps
         self.held = view.to_move in (view.seat, None)
         stage.take_over(self, "#app .table")

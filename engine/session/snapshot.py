@@ -18,7 +18,7 @@ Need = Literal[
 ]
 
 
-class Scene(NamedTuple):
+class Snapshot(NamedTuple):
     match: str
     move_number: int
     view: View

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 
 from engine.games.kinds import Game
 from engine.games.options import house_rules
-from engine.games.presets import SIZE
 from web.app.text.i18n import N_, _, ngettext
 
 NUMBERS: dict[str, Callable[[int], str]] = {
@@ -51,5 +50,6 @@ def sentences(options: Mapping[str, int | str]) -> list[str]:
 
 
 def unusual(game: Game, options: Mapping[str, int | str]) -> list[str]:
-    """Where a match departs from the rule book. Its size is plain to see."""
-    return [sentence(*each) for each in house_rules(game, options).items() if each[0] not in SIZE]
+    """Where a match departs from the rule book. The number of deals is plain to see."""
+    changed = house_rules(game, options).items()
+    return [sentence(name, value) for name, value in changed if name != "deals"]

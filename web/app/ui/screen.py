@@ -83,6 +83,11 @@ def tool(do: str, label: str, picture: str = "", **more: object) -> Html:
     return button(face, do, None, "quiet.icon-only", aria_label=label, title=label, **more)
 
 
+def alert(problem: str) -> Html:
+    """It is always there, so that a screen reader says the problem when one appears."""
+    return h("div", problem and h("p.notice.bad", problem), role="alert")
+
+
 def choices(
     name: str, legend: str, labels: Mapping[Any, str], chosen: object, help_text: str = ""
 ) -> Html:

@@ -18,7 +18,7 @@ from web.app.text.i18n import _, join_names
 from web.app.ui.documents import DocumentList
 from web.app.ui.frame import framed
 from web.app.ui.markup import Child, Html, h
-from web.app.ui.screen import Dialog, Screen, choices
+from web.app.ui.screen import Dialog, Screen, alert, choices
 
 _RANDOM = "random"
 
@@ -64,9 +64,6 @@ class HeadingForm(RealCardsForm):
         dealers |= {seat: self.name(seat) for seat in self.seats}
         return fields.menu("dealer", _("First dealer"), dealers, self.dealer)
 
-    def alert(self) -> Html:
-        return h("div", self.problem and h("p.notice.bad", self.problem), role="alert")
-
     def heading(self) -> Heading | None:
         """None, with the reason showing, if the names will not do."""
         if not (names := self.checked(map(self.name, self.seats))):
@@ -108,7 +105,7 @@ class Setup(HeadingForm, Screen):
             "form.panel.stack",
             h("h2", _("New sheet")),
             self.fields(self.players(), self.first_dealer(may_draw=True)),
-            self.alert(),
+            alert(self.problem),
             h("button.primary", _("Start the sheet"), type="submit", id="start"),
             data_submit="start",
         )
@@ -150,7 +147,7 @@ class Amend(HeadingForm, Dialog):
         return h("form.stack", content, id="heading", data_submit="save")
 
     def footer(self) -> Child:
-        return [self.alert(), h("button.primary", _("Save"), type="submit", form="heading")]
+        return [alert(self.problem), h("button.primary", _("Save"), type="submit", form="heading")]
 
     def do_save(self, _fields: object) -> None:
         if heading := self.heading():

@@ -17,7 +17,7 @@ from web.app.text.i18n import _, ngettext
 from web.app.text.tournament import place_name
 from web.app.ui import stage
 from web.app.ui.markup import Child, Html, h
-from web.app.ui.screen import Dialog, button
+from web.app.ui.screen import Dialog, alert, button
 
 RoundTable = tuple[int, int]  # a round and a table
 
@@ -111,7 +111,7 @@ class Verdict(Dialog):
             return [more or None, button(_("Close"), "close", style="primary", data_focus=True)]
         yes = _("Replace the result") if self.found.earlier else _("Record the result")
         answers = button(_("Cancel"), "close"), button(yes, "yes", style="primary")
-        return [wording.alert(self.problem), answers]
+        return [alert(self.problem), answers]
 
     def record(self) -> None:
         round, table, report = self.found[:3]
@@ -154,7 +154,7 @@ class Receive(Dialog):
 
     def footer(self) -> Child:
         take = h("button", _("Read the link"), type="submit", form="receive")
-        return [wording.alert(self.problem), take]
+        return [alert(self.problem), take]
 
     def do_link(self, text: str) -> None:
         self.link, self.problem = text, ""

@@ -11,7 +11,7 @@ from web.app.text.i18n import _
 from web.app.ui import stage
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
-from web.app.ui.screen import Dialog, button
+from web.app.ui.screen import Dialog, alert, button
 
 
 def register(tournament: Tournament) -> Child:
@@ -45,7 +45,7 @@ class Enrol(RosterForm, Dialog):
         return h("div.stack", self.roster_fields(_("Who has arrived?")))
 
     def footer(self) -> Child:
-        return [wording.alert(self.problem), button(_("Save"), "save", style="primary")]
+        return [alert(self.problem), button(_("Save"), "save", style="primary")]
 
     def do_save(self) -> None:
         try:
@@ -81,7 +81,7 @@ class Rename(Dialog):
 
     def footer(self) -> Child:
         save = h("button.primary", _("Save"), type="submit", form="rename")
-        return [wording.alert(self.problem), save]
+        return [alert(self.problem), save]
 
     def do_name(self, name: str) -> None:
         self.name, self.problem = name, ""

@@ -6,14 +6,13 @@ from typing import Any
 from engine.games.presets import preset_options
 from engine.games.seats import LONGEST_NAME
 from engine.tournament.plan import DEALS, MINUTES, PLAYABLE, ROUNDS, Plan
-from web.app.pages.tournament import wording
 from web.app.pages.tournament.document import Document
 from web.app.rules_form import fields
 from web.app.rules_form.real_cards import RealCardsForm
 from web.app.text.i18n import _
 from web.app.ui import stage
 from web.app.ui.markup import Child, Html, h
-from web.app.ui.screen import Dialog, choices
+from web.app.ui.screen import Dialog, alert, choices
 
 _USUAL_MINUTES = 45
 
@@ -78,7 +77,7 @@ class Replan(PlanForm, Dialog):
 
     def footer(self) -> Child:
         save = h("button.primary", _("Save"), type="submit", form="plan")
-        return [wording.alert(self.problem), save]
+        return [alert(self.problem), save]
 
     def do_save(self, _fields: object) -> None:
         self.problem = self.document.change(

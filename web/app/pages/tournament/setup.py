@@ -17,7 +17,7 @@ from web.app.ui import router
 from web.app.ui.documents import DocumentList
 from web.app.ui.frame import framed
 from web.app.ui.markup import Html, h
-from web.app.ui.screen import Screen, button
+from web.app.ui.screen import Screen, alert, button
 
 
 def _open(key: str) -> None:
@@ -46,7 +46,7 @@ class Setup(RosterForm, PlanForm, Screen):
         rules = h("section.panel.stack", h("h2", _("Rules of the evening")), self.plan_fields())
         start = h(
             "div.row.tournament-start",
-            wording.alert(self.problem),
+            alert(self.problem),
             button(_("Draw the tables"), "draw", style="primary"),
             button(_("Save, and draw later"), "save"),
             id="start",

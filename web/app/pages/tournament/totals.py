@@ -15,7 +15,7 @@ from web.app.ui import stage
 from web.app.ui.dialogs import Question
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
-from web.app.ui.screen import Dialog, button
+from web.app.ui.screen import Dialog, alert, button
 
 _MINUS = "-−–—"
 _TOTAL = re.compile(rf"([+{re.escape(_MINUS)}]?) *(\d{{1,6}})")
@@ -80,7 +80,7 @@ class Totals(Dialog):
 
     def footer(self) -> Child:
         save = h("button.primary", _("Save"), type="submit", form="totals")
-        return [wording.alert(self.problem), save]
+        return [alert(self.problem), save]
 
     def do_total(self, seat: str, text: str) -> None:
         self.typed[int(seat)], self.problem = text, ""

@@ -7,7 +7,6 @@ from engine.tournament.tournament import Tournament
 from web.app.text import labels, rulings
 from web.app.text.i18n import N_, _, format_date, format_number, ngettext
 from web.app.text.tournament import event_name, round_name
-from web.app.ui.markup import Html, h
 
 REFUSALS = {
     "roster-too-large": N_("This text is too long for a list of names: over %(most)s characters."),
@@ -41,10 +40,6 @@ def explain(refusal: Refusal) -> str:
     if refusal.rule not in REFUSALS:
         return rulings.explain(refusal)
     return _(REFUSALS[refusal.rule], **refusal.details)
-
-
-def alert(problem: str) -> Html:
-    return h("div", problem and h("p.notice.bad", problem), role="alert")
 
 
 def place_points(sixtieths: int) -> str:

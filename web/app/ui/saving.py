@@ -39,7 +39,7 @@ def _notice() -> Child:
     """Small, since it cannot be dismissed and play must go on beneath it."""
     if not storage.unsaved:
         return None
-    return button([h("b", _("Not saved")), " · ", _("Keep a copy")], "unsaved", id="unsaved")
+    return button([_("Not saved"), h("span", " · ", _("Keep a copy"))], "unsaved", id="unsaved")
 
 
 def reasons() -> str:

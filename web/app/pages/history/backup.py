@@ -33,6 +33,8 @@ class BackupDownloads(Downloads):
 
 
 class NotSaved(BackupDownloads, Dialog):
+    kind = "not-saved"
+
     def title(self) -> str:
         return _("Not saved") if storage.unsaved else _("Saved")
 

@@ -1,1 +1,1 @@
-"""A match being played: who sits where, who may act, and the one door for their moves."""
+"""A match being played: who sits where, who may act, and where their moves are submitted."""

@@ -114,7 +114,7 @@ class Session:
         self.sitting.seen[seat] = len(self.match.deals[-1].log)
 
     def submit(self, seat: int, action: str, move_number: int) -> None:
-        """The one door for every move. Raises IllegalAction, and then nothing has changed."""
+        """Every move comes through here. Raises IllegalAction, and then nothing has changed."""
         checked_seat(seat, self.match.players)
         if move_number != self.move_number:
             raise IllegalAction("stale-move")

@@ -1,4 +1,4 @@
-"""The game, its options and the names, as every kind of link begins."""
+"""The header of every link but an invitation: the game, its options and the names."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

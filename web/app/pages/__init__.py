@@ -1,1 +1,1 @@
-"""One module or package for each page. They reach one another only through ui/places.py."""
+"""One module or package for each page. They reach one another only through ui/router.py."""

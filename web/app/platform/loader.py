@@ -39,9 +39,9 @@ async def fetch_second_bundle() -> Any:
     """Make every module importable, and return the whole catalog. None if that fails."""
     for afresh in (False, True):  # a cache may hold a hotel's greeting
         with suppress(Exception):
-            pack, messages, *_styles = await js.toa.second(afresh)
+            bundle, messages, *_styles = await js.toa.second(afresh)
             whole = json.loads(messages.to_bytes())
-            _SECOND.write_bytes(pack.to_bytes())
+            _SECOND.write_bytes(bundle.to_bytes())
             import_module("sitecustomize").unpack(str(_SECOND))
             return whole
         _SECOND.unlink(missing_ok=True)

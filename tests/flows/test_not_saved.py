@@ -42,7 +42,7 @@ def contents(texts):
 
 
 def write_row(tab):
-    tab.do("called")
+    tab.tap("#callers button")
     tab.choose("partner=2")
     tab.tap("#made")
 
@@ -162,6 +162,18 @@ def test_what_another_tab_deleted_returns_only_when_asked_for(phone, key, opened
     assert not tab.find("#deleted") and (key in phone.local) == keep
     assert contents(phone.local) != before
     assert bool(json.loads(phone.local["toa.deleted"])["revisions"]) != keep
+
+
+def test_nor_does_it_return_with_changes_that_were_waiting_for_room(phone):
+    tab = sheet_page(phone)
+    phone.writing = "full"
+    write_row(tab)
+    phone.open("en/score/#new").do("delete", "yes")
+    phone.writing = "written"
+    tab.command("seen-again")
+    assert tab.find("#deleted") and not contents(phone.local)
+    tab.do("undelete")
+    assert len(contents(phone.local)[0]) == 2
 
 
 def two_versions(new_phone, start, there, here):

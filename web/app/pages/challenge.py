@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from engine import bots
 from engine.errors import Refusal
-from engine.formats import history
+from engine.formats.history import contest as contest_of
 from engine.formats.link import sittings
 from engine.formats.link.kinds import Attempt, Challenge, Replay, read
 from engine.formats.record import RecordError
@@ -14,7 +14,7 @@ from web.app.platform import address
 from web.app.share import linked
 from web.app.share.offers import helped, warning
 from web.app.share.send import SendDialog
-from web.app.store import archive, saves, settings
+from web.app.store import history, saves, settings
 from web.app.table.scene import scene_of
 from web.app.table.scores import amount
 from web.app.text import house_rules, labels, rulings
@@ -33,7 +33,7 @@ def open_challenge(challenge: Challenge) -> None:
     taken_up = sittings.accepted(challenge, _("Player"))
     begun = saves.load(saves.slot_of(taken_up))
     if not begun or begun.origin.link != challenge.fragment():
-        stage.spawn(_invite(challenge, history.contest(taken_up)))
+        stage.spawn(_invite(challenge, contest_of(taken_up)))
     elif begun.finished:
         compare(begun)
     else:
@@ -42,7 +42,7 @@ def open_challenge(challenge: Challenge) -> None:
 
 async def _invite(challenge: Challenge, contest: str) -> None:
     """Unless the history has it, played already."""
-    filed = await archive.result_of(contest)
+    filed = await history.result_of(contest)
     with suppress(RecordError):
         if filed and isinstance(played := read(filed.result), Challenge) and played.reply:
             address.set_fragment(filed.result)

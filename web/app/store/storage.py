@@ -44,8 +44,10 @@ def read(key: str) -> str | None:
     if pending := unsaved.get(key):
         if stored == pending.over:
             return pending.text
-        overtaken[key] = unsaved.pop(key).text
-        _tell("overtaken")
+        del unsaved[key]
+        if stored is not None:  # what was deleted returns only if its page asks for that
+            overtaken[key] = pending.text
+            _tell("overtaken")
     return stored
 
 

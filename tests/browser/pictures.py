@@ -11,6 +11,8 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+import pytest
+
 from engine.formats.link.kinds import Replay
 from engine.formats.link.sheets import to_link as sheets_link
 from engine.sheet.entries import Call
@@ -20,6 +22,8 @@ from tests.engine.games.positions import HANDS, SUIT_EACH
 from tests.engine.session.sittings import played_on, sitting
 from tests.engine.sheet.evenings import add, blank
 from tests.flows.phone import Phone
+from tests.flows.playing import switch
+from tests.throwaway import duel
 from web.app.store import settings
 from web.app.text.regulars import REGULARS
 from web.site import catalogs
@@ -62,6 +66,9 @@ def phases():
     last_card = my_turn("play", lambda view: len(view.hand) == 1)
     played = played_on(sitting("biscambiggia")).match
     sheet = add(blank("chiamata", NAMES[:5]), Call(0, 2, 75, 81), Call(3, 1, 62, 54))
+    for players in (2, 3, 4, 6):
+        made = sitting(duel.GAME, dealer=0, players=players)
+        found[f"stock for {players}"] = (played_on(made, my_turn("play")), ".held", ".winning")
     return found | {
         "first bid": (sitting("biscambiggia", "pass bid:61 bid:66 pass", HANDS, dealer=0),),
         "higher bids": (sitting("biscambiggia", "", HANDS), "[data-do=moves-page]"),
@@ -93,7 +100,9 @@ def drawn(language, chosen, made, taps="", awaited=""):
         tab = phone.open(f"{language}/{made}")
     else:
         made.match.names = NAMES[: len(made.seats)]
-        tab = phone.sit(made, language)
+        tab = phone.open(f"{language}/play/")
+        tab.run(duel.register_in_tab)
+        switch(tab, made)
 
     def widen():
         import_module("web.app.platform.device").matches = lambda query: "min-width" in query
@@ -151,6 +160,7 @@ def main():
     parser.add_argument("--only", nargs="+", metavar="PHASE")
     parser.add_argument("--set", nargs="+", default=[], metavar="SETTING=VALUE")
     options = parser.parse_args()
+    duel.register(pytest.MonkeyPatch())
     chosen, known = dict(pair.split("=") for pair in options.set), phases()
     if options.folder:
         names = options.only or [*known]

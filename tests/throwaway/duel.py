@@ -1,8 +1,10 @@
 """A game that Töa does not have. It shows that a game needs only its own files and their entries.
 
-Each holds two cards of a pack of sixteen, and draws after each trick. The side with more tricks
+Each holds two cards of a small pack, and draws after each trick. The side with more tricks
 wins the deal, and the first to win `wins` deals wins the match.
 """
+
+from importlib import import_module
 
 from engine.bots import PLAYERS
 from engine.games.cards import CARDS, NAMES, SUIT_OF, deck, names
@@ -16,16 +18,15 @@ from engine.games.view import View
 from toa.records import STORIES
 
 GAME = "duel"
-OPTIONS = {"players": Option(2, (2, 4)), "wins": Option(2, (1, 2, 3))}
+OPTIONS = {"players": Option(2, (2, 3, 4, 6)), "wins": Option(2, (1, 2, 3))}
 
 
 class DuelRules(Rules):
-    order = "AKQJ"
-    deck = deck(order)
-    sides = 2
-
     def __init__(self, game, options):
         super().__init__(game, options)
+        self.order = "AKQJ" if self.players in (2, 4) else "AKQJ76"
+        self.deck = deck(self.order)
+        self.sides = 3 if self.players == 3 else 2
         self.goal = options["wins"]
         self.stock_size = len(self.deck) - 2 * self.players
 
@@ -88,3 +89,10 @@ def register(patch):
     patch.setitem(FAMILIES, GAME, f"{__name__}:FAMILY")
     patch.setitem(PLAYERS, GAME, __name__)
     patch.setitem(STORIES, GAME, lambda result, names: f"{result.most} tricks")
+
+
+def register_in_tab():
+    """A tab has its own copy of the app. The plain table and wording need nothing added."""
+    scene, wording = map(import_module, ("web.app.table.scene", "web.app.coach.wording"))
+    scene.SCENES[GAME], wording.WORDINGS[GAME] = scene.Scene, wording.Wording
+    import_module("web.app.text.labels").GAME_NAMES[GAME] = "Duel"

@@ -10,7 +10,7 @@ def sitting(
     game, moves="", hands=None, people=(0,), dealer=None, seed=1, level="normal", **options
 ):
     """A match in its first deal. Unless a dealer is given, seat A speaks first."""
-    players = options.get("players", 4) if game == "king" else 5
+    players = engine.new(game, **options).players
     dealer = players - 1 if dealer is None else dealer
     match = engine.new(game, dealer=dealer, names=NAMES[:players], **options)
     made = Sitting(match, [PERSON if s in people else level for s in range(players)], seed, seed)

@@ -5,7 +5,6 @@ from engine.games.cards import CARDS
 from engine.games.kinds import contract_in
 from web.app.text.cards import FRENCH, CardWords
 from web.app.text.i18n import N_, _
-from web.app.text.king import contract_name
 
 MESSAGES = {
     "unknown-game": N_("There is no game called “%(game)s”."),
@@ -59,6 +58,8 @@ def explain(refusal: Refusal, words: CardWords = FRENCH) -> str:
     if rank := details.get("rank"):
         details["rank"] = words.rank_name(rank)
     if contract := details.get("contract"):
+        from web.app.text.king import contract_name
+
         details["contract"] = contract_name(*contract_in(contract))
     if details.get("card") in CARDS:
         details["card"] = words.card_name(details["card"])

@@ -5,7 +5,7 @@ from engine.games.kinds import Game
 from web.app.text.i18n import _
 from web.site.books import blocks, calling
 from web.site.books.blocks import Cover, Section, heading, link, text
-from web.site.books.examples import played, worked_auction
+from web.site.books.examples import played
 
 GAME: Game = "biscambiggia"
 _AUCTION = "bid:61 bid:62 pass bid:65 pass bid:66 bid:70 pass pass"
@@ -31,7 +31,7 @@ def book() -> list[Section]:
         text(bids),
         *calling.auction_ending(),
         heading(_("An example")),
-        *worked_auction(played(GAME, _AUCTION).onlooker_view()),
+        *calling.worked_auction(played(GAME, _AUCTION)),
     ]
     second = _(
         "Mind the seven: by Ligurian tradition it comes right after the ace. Most tables today "

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from engine.games.kinds import Game
-from engine.games.options import OPTIONS
+from engine.games.kinds import CATALOGUE, Game
 from engine.games.presets import PRESETS
 from web.app.rules_form import presets
 from web.app.text import labels
@@ -66,7 +65,7 @@ def table(title: str, columns: Sequence[Child], rows: Iterable[Sequence[Child]])
 def house_rules(game: Game, *more: Block) -> Section:
     blocks = [text(_("Agree on these before the match. In Töa you set them for each new match."))]
     usual, ready = h("span.badge", _("Usual")), heading(_("Sets of rules"))
-    for name, option in OPTIONS[game].items():
+    for name, option in CATALOGUE[game].options.items():
         counts = len(option.values) > 4  # too many to list, so one stands for all
         said = [
             h("span", sentence(name, each), " ", each == option.default and usual)

@@ -1,23 +1,50 @@
 """What the books of the two five-player games have in common."""
 
+from typing import cast
+
 from engine.games.calling.rules import CallingRules
 from engine.games.calling.settlement import settle
 from engine.games.calling.values import ALL_POINTS, PLAYERS
+from engine.games.calling.view import CallingView
 from engine.games.cards import CARDS
 from engine.games.catalogue import rules_of
 from engine.games.kinds import Game
+from engine.games.match import Match
 from engine.games.options import complete
+from engine.games.seats import LETTERS
+from engine.games.view import Event
+from web.app.text.calling import bid_label
 from web.app.text.i18n import _
 from web.app.text.labels import signed
-from web.app.ui.markup import Child
-from web.site.books.blocks import Block, Section, picture, table, text
-from web.site.books.examples import card_row, first_trick, worked_trick
+from web.app.ui.markup import Child, h
+from web.site.books.blocks import Block, Section, caption, picture, table, text
+from web.site.books.examples import DECK, card_row, first_trick, worked_trick
 
 
 def usual_rules(game: Game) -> CallingRules:
-    rules = rules_of(game, complete(game, {}))
-    assert isinstance(rules, CallingRules)
-    return rules
+    return cast(CallingRules, rules_of(game, complete(game, {})))
+
+
+def worked_auction(match: Match) -> list[Block]:
+    view = cast(CallingView, match.onlooker_view())
+
+    def word(event: Event) -> Child:
+        if event.kind == "pass":
+            return _("I pass")
+        return bid_label(DECK.get().words, event.value)
+
+    said = [
+        h(f"li.{event.kind}", h("b", LETTERS[event.seat], translate="no"), word(event))
+        for event in view.events
+        if event.kind in ("bid", "pass")
+    ]
+    assert view.caller is not None
+    outcome = _(
+        "Player %(seat)s is the caller, and needs at least %(bid)d points.",
+        seat=LETTERS[view.caller],
+        bid=view.bid,
+    )
+    return [picture(h("ol.said", said)), caption(outcome)]
 
 
 def aim() -> Section:

@@ -11,7 +11,7 @@ from web.app.text.i18n import _, ngettext
 from web.app.text.labels import signed
 from web.site.books import blocks, calling, examples
 from web.site.books.blocks import Block, Cover, Section, caption, cited, heading, link, points, text
-from web.site.books.examples import first_trick, played, worked_auction, worked_trick
+from web.site.books.examples import first_trick, played, worked_trick
 
 GAME: Game = "chiamata"
 _POOR_HAND = "JH 6H 2H 7D 4D 5C 6S 4S"
@@ -96,7 +96,7 @@ def _auction(rules: CallingRules) -> Section:
         "bid:A bid:3 pass bid:Q pass pass bid:J pass",
         "bid:K pass bid:6 pass pass bid:2 bid:65 bid:72 pass",
     ):
-        content += worked_auction(played(GAME, moves).onlooker_view())
+        content += calling.worked_auction(played(GAME, moves))
     return Section("auction", _("The auction"), content)
 
 

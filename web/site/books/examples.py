@@ -10,7 +10,7 @@ from engine.games.kinds import Game
 from engine.games.match import Match
 from engine.games.options import complete
 from engine.games.seats import LETTERS
-from engine.games.view import Event, Play, Trick, View
+from engine.games.view import Play, Trick, View
 from web.app.table.scene import scene_of
 from web.app.text.i18n import _, ngettext, preferring
 from web.app.ui.deck import FRENCH, Deck
@@ -18,18 +18,18 @@ from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
 from web.site.books.blocks import Block, caption, picture
 
-_DECK = ContextVar("deck", default=FRENCH)
+DECK = ContextVar("deck", default=FRENCH)
 
 
 @contextmanager
 def played_with(deck: Deck) -> Iterator[None]:
     """Within the block, a book draws and names the cards of this deck."""
-    before = _DECK.set(deck)
+    before = DECK.set(deck)
     try:
         with preferring(deck.words.context):
             yield
     finally:
-        _DECK.reset(before)
+        DECK.reset(before)
 
 
 def filled(match: Match, held: Sequence[str]) -> list[list[str]]:
@@ -58,7 +58,7 @@ def first_trick(game: Game, opening: str, cards: str, **options: int | str) -> V
 
 
 def face(name: str) -> Html:
-    return _DECK.get().spoken_card(name)
+    return DECK.get().spoken_card(name)
 
 
 def card_row(cards: Iterable[str], notes: Iterable[Child]) -> Html:
@@ -78,7 +78,7 @@ def trick_row(view: View, plays: Sequence[Play], winner: int | None = None) -> B
         return h("li.won" if won else "li", shown, label)
 
     name = scene_of(view, FRENCH).trumps_name()
-    trumps = view.trump and h("p", name, " ", _DECK.get().spoken_chip(view.trump))
+    trumps = view.trump and h("p", name, " ", DECK.get().spoken_chip(view.trump))
     return picture(trumps, h("ol.cards", map(place, plays)))
 
 
@@ -90,28 +90,8 @@ def worked_trick(view: View, lesson: str) -> list[Block]:
     ]
 
 
-def worked_auction(view: View) -> list[Block]:
-    def word(event: Event) -> Child:
-        if event.kind == "pass":
-            return _("I pass")
-        return _DECK.get().rank_name(event.value) if len(event.value) == 1 else event.value
-
-    said = [
-        h(f"li.{event.kind}", h("b", LETTERS[event.seat], translate="no"), word(event))
-        for event in view.events
-        if event.kind in ("bid", "pass")
-    ]
-    assert view.caller is not None
-    outcome = _(
-        "Player %(seat)s is the caller, and needs at least %(bid)d points.",
-        seat=LETTERS[view.caller],
-        bid=view.bid,
-    )
-    return [picture(h("ol.said", said)), caption(outcome)]
-
-
 def card_rank(rank: str) -> Html:
-    deck = _DECK.get()
+    deck = DECK.get()
     return h("span.chip.suit-S", deck.index(rank), role="img", aria_label=deck.rank_name(rank))
 
 
@@ -120,7 +100,7 @@ def chips(marks: Iterable[Html]) -> Html:
 
 
 def _covered(rank: str) -> Html:
-    deck = _DECK.get()
+    deck = DECK.get()
     return h("span", deck.back(rank), role="img", aria_label=deck.card_name(f"{rank}?"))
 
 

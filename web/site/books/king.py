@@ -1,11 +1,14 @@
 """The rule book of King with four contracts."""
 
+from typing import cast
+
 from engine.games.cards import NAMES
-from engine.games.kinds import Game, contract_in
+from engine.games.kinds import CATALOGUE, Game, contract_in
 from engine.games.king import domino
 from engine.games.king.contracts import CHOICES, CONTRACTS, DOMINO, ORDER, PENALTIES
 from engine.games.king.rules import KingRules
-from engine.games.options import OPTIONS, complete
+from engine.games.king.view import KingView
+from engine.games.options import complete
 from engine.games.seats import LETTERS
 from web.app.text.i18n import _, join_list
 from web.app.text.king import contract_name, contract_scoring
@@ -158,7 +161,7 @@ def _play() -> list[Block]:
 
 def _domino() -> list[Block]:
     held = ["7H 9H 5H", "8H 6S", "6H 8S 4H TH 5S 7D JC AC 2C 3C QD KD 2S", "7S"]
-    view = played(GAME, "contract:domino 7H 8H 6H 7S 9H 6S", held).view(2)
+    view = cast(KingView, played(GAME, "contract:domino 7H 8H 6H 7S 9H 6S", held).view(2))
     rows = [h("div", map(examples.face, row)) for row in view.layout if row]
     left = [0, 2, 1, 4]
     return [
@@ -205,7 +208,7 @@ def _penalty_table() -> Block:
 
 def _finale() -> list[Block]:
     match = played(GAME, "", rounds=1)
-    while match.view(0).contract != "queens":
+    while cast(KingView, match.view(0)).contract != "queens":
         if match.to_move is None:
             match.deal(examples.filled(match, _rotated(_HELD, match.next_dealer + 1)))
         else:
@@ -244,7 +247,7 @@ def _player_table() -> Block:
     return table(
         _("By number of players"),
         [_("Players"), _("Set aside"), _("Cards each"), _("Deals")],
-        [row(_rules(players)) for players in OPTIONS[GAME]["players"].values],
+        [row(_rules(players)) for players in CATALOGUE[GAME].options["players"].values],
     )
 
 

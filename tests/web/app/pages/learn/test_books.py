@@ -6,9 +6,8 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from engine.games.calling import settlement
-from engine.games.kinds import GAMES
+from engine.games.kinds import CATALOGUE, GAMES
 from engine.games.king import domino
-from engine.games.options import OPTIONS
 from web.app.pages.rule_book import RulesDialog, embedded
 from web.app.text import house_rules
 from web.app.text.escaping import escape
@@ -41,7 +40,7 @@ def test_every_tag_becomes_a_card_or_a_link_that_the_glossary_answers(dist, lang
 @each_game
 def test_every_house_rule_is_described(language, game):
     described = section_text(game, "options")
-    for name, option in OPTIONS[game].items():
+    for name, option in CATALOGUE[game].options.items():
         for value in option.values if len(option.values) <= 4 else [option.default]:
             assert escape(house_rules.sentence(name, value)) in described
 

@@ -31,9 +31,9 @@ def test_a_match_for_two_is_played_to_its_score_and_replayed_from_its_link(tab):
     assert match.over and tab.texts(".ranking .first .number") == ["+2"]
     tab.do("share")
     assert tab.go(copied(tab, "match")) == "replay"
-    assert tab.text("#stock b") == "12"
+    assert tab.text("#stock > b") == "12"
     tab.do("step", "step")
-    assert tab.text("#stock b") == "10"
+    assert tab.text("#stock > b") == "10"
 
 
 def test_the_stock_counts_down_over_the_turned_card_and_tells_no_other(tab):

@@ -22,22 +22,6 @@ class Fields:
 
     __delattr__ = __setattr__
 
-    def __getattr__(self, name: str) -> Any:  # TRANSITION
-        from engine.games.view import _RESULT_KEYS, _VIEW_KEYS
-
-        extra: Any = _VIEW_KEYS if "game" in self._kinds else _RESULT_KEYS
-        extra = extra | {
-            "side_points": None,
-            "penalty_cards": lambda _: [],
-            "plays_alone": lambda _: False,
-        }
-        if name in extra:
-            return extra[name]
-        raise AttributeError(name)
-
-    def __iter__(self) -> Any:  # TRANSITION
-        return iter(vars(self).values())
-
     def __eq__(self, other: object) -> bool:
         return type(self) is type(other) and vars(self) == vars(other)
 

@@ -32,9 +32,6 @@ class Options(Mapping[str, int | str]):
         return repr(self._values)
 
 
-OPTIONS = {game: listing.options for game, listing in CATALOGUE.items()}  # TRANSITION
-
-
 def checked_game(name: object) -> Game:
     if game := member(name, CATALOGUE):
         return game

@@ -1,7 +1,6 @@
 """The questions that every game's rules answer, with the house options applied."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from engine.games.kinds import CATALOGUE, Game
 from engine.games.options import Options
@@ -31,24 +30,6 @@ class Rules:
         if "players" in options:
             self.players = int(options["players"])
 
-    def __getattr__(self, name: str) -> Any:  # TRANSITION
-        blank: dict[str, Any] = dict.fromkeys(
-            ("rising", "cappotto", "double_redeal", "carichi", "blind", "talk"), False
-        )
-        blank |= dict(  # noqa: C408
-            rank_bids="",
-            point_bids=range(0),
-            choices=(),
-            row="",
-            imposed=lambda _: "",
-            penalties=lambda _: (),
-            caller_share=lambda _: 0,
-            chooser=lambda result: result.chooser,
-        )
-        if name in blank:
-            return blank[name]
-        raise AttributeError(name)
-
     @property
     def hand_size(self) -> int:
         return (len(self.deck) - self.stock_size) // self.players
@@ -63,13 +44,3 @@ class Rules:
         while deal and results[deal - 1].doubles_next:
             deal -= 1
         return deal
-
-    def cuts_monte_short(self, action: str) -> bool:
-        """Whether this move would end the auction on players who may still throw the deal in."""
-        return False
-
-
-def __getattr__(name: str) -> Any:  # TRANSITION
-    if name == "Penalty":
-        return object
-    raise AttributeError(name)

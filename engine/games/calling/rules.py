@@ -39,9 +39,6 @@ class CallingRules(Rules):
         """Only a carichi has no trumps, and only there must players follow suit."""
         return TrickRules(self.order, self.worth, trump, follow=trump == NO_SUIT)
 
-    def cuts_monte_short(self, action: str) -> bool:
-        return self.monte is not None and action in ("carichi", f"bid:{ALL_POINTS}")
-
     def caller_share(self, result: CallingResult) -> int:
         assert result.caller is not None and result.partner is not None
         return shares(result.caller, result.partner)[result.caller]

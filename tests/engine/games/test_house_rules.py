@@ -38,7 +38,6 @@ def test_who_may_throw_the_deal_in(most, throwers):
     offered = [action for seat in range(5) for action in match.interjections(seat)]
     assert offered == [f"monte:{letter}" for letter in throwers]
     refuses(match, "monte:A", "monte-too-rich" if throwers else "monte-not-played")
-    assert match.rules.cuts_monte_short("carichi") == bool(throwers)
     assert bool(position("chiamata", hands=FIVE_POINTS, monte=most).view(2).monte) == (most == 5)
 
 

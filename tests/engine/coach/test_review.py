@@ -93,7 +93,7 @@ def test_the_right_move_is_not_flagged():
 @pytest.mark.parametrize("table", [2, 5])
 def test_every_step_of_a_deal_can_be_shown_and_every_decision_tried_again(table):
     match = matches()[table]
-    seat = match.results[0].caller or 0
+    seat = vars(match.results[0]).get("caller") or 0
     screen = ReviewScreen(match, 0, seat, back=print)
     assert "<progress" in screen.render()
     review = analysed(screen.review, 8)

@@ -43,7 +43,9 @@ def played(name):
                     outcomes.append((answer, [*onward.play(f"{action} {answer.then}")][-1]))
                     if onward.advance():
                         view = onward.view
-                        following[view.hand, view.points, view.trick, view.bid] = onward
+                        following[view.hand, view.points, view.trick, vars(view).get("bid")] = (
+                            onward
+                        )
         waiting = following.values()
     return questions, outcomes
 
@@ -113,14 +115,14 @@ def test_a_number_in_a_prompt_is_the_bid_or_the_points_on_the_table(name):
     for walk in played(name)[0]:
         if said := numbers(walk.step.prompt):
             pot = sum(walk.session.match.rules.worth[CARDS[play.card]] for play in walk.view.trick)
-            assert said <= {walk.view.bid, pot}, walk.step.prompt
+            assert said <= {vars(walk.view).get("bid"), pot}, walk.step.prompt
 
 
 @each_lesson
 def test_a_card_in_a_prompt_is_one_that_the_pupil_can_see(name):
     for walk in played(name)[0]:
         view = walk.view
-        seen = {*view.hand, *(play.card for play in view.trick), view.called, *SUITS}
+        seen = {*view.hand, *(play.card for play in view.trick), vars(view).get("called"), *SUITS}
         assert set(re.findall(r"<(\w?[CDHS])>", walk.step.prompt)) <= seen, walk.step.prompt
 
 

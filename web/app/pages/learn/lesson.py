@@ -34,11 +34,19 @@ class Wrong(NamedTuple):
     text: str  # why
 
 
-class Step(NamedTuple):
-    prompt: str
-    answers: Sequence[Right | Wrong]  # the first that matches a move applies
-    record: str = ""  # a new position; without one, play goes on from the last step
-    before: str = ""  # moves shown before the prompt
+class Step:
+    """The first of the answers that matches a move applies. Any other move is wrong `otherwise`."""
+
+    def __init__(
+        self,
+        prompt: str,
+        *answers: Right | Wrong,
+        otherwise: str = "",
+        record: str = "",  # a new position; without one, play goes on from the last step
+        before: str = "",  # moves shown before the prompt
+    ) -> None:
+        self.prompt, self.record, self.before = prompt, record, before
+        self.answers = (*answers, Wrong("*", otherwise)) if otherwise else answers
 
     def answer(self, action: str) -> Right | Wrong:
         return next(
@@ -59,9 +67,9 @@ class Lesson(NamedTuple):
     game: Game
     title: str
     opening: str
-    cards: str  # pictured under the opening
     closing: str
     steps: Sequence[Step]
+    cards: str = ""  # pictured under the opening
 
 
 class Walk:
@@ -70,7 +78,7 @@ class Walk:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.index = 0
-        self.session = _position(lesson.steps[0].record)
+        self.session = _position(lesson.game, self.step.record)
 
     @property
     def step(self) -> Step:
@@ -86,7 +94,7 @@ class Walk:
             return False
         self.index += 1
         if self.step.record:
-            self.session = _position(self.step.record)
+            self.session = _position(self.lesson.game, self.step.record)
         return True
 
     def play(self, moves: str) -> Iterator[View]:
@@ -101,8 +109,9 @@ class Walk:
         return trial.view(PUPIL)
 
 
-def _position(text: str) -> Session:
-    match = record.loads(text)
+def _position(game: Game, text: str) -> Session:
+    """`text` is a record without its first two lines, which are the same all through a course."""
+    match = record.loads(f"toa 1\ngame: {game}\n{text}")
     match.names = (_("Player"), *TEACHERS)[: match.players]
     return Session.at(match, PUPIL)
 

@@ -5,8 +5,6 @@ from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 from web.app.text.i18n import N_
 
 _WEAK = """
-toa 1
-game: biscambiggia
 deal
 dealer: C
 A: JC 5C QD 4D 6H 3H 5S 2S
@@ -16,8 +14,6 @@ D: KC QC 6C 3C 2C AH 5H 7S
 E: AC 4C AD 6D QH KS 6S 4S
 """
 _STRONG = """
-toa 1
-game: biscambiggia
 deal
 dealer: D
 A: AC 4D AH KH QH 5H 3H 2S
@@ -26,18 +22,7 @@ C: 7C JC 5C 7D QD 5D 6S 5S
 D: QC 6C 4C 2H AS KS QS JS
 E: KC 2C AD JH 6H 4H 7S 4S
 """
-_TOO_DEAR = """
-toa 1
-game: biscambiggia
-deal
-dealer: D
-A: AC 4D AH KH QH 5H 3H 2S
-B: 3C KD JD 6D 3D 2D 7H 3S
-C: 7C JC 5C 7D QD 5D 6S 5S
-D: QC 6C 4C 2H AS KS QS JS
-E: KC 2C AD JH 6H 4H 7S 4S
-moves: bid:61 bid:65 pass bid:90 pass
-"""
+_TOO_DEAR = _STRONG + "moves: bid:61 bid:65 pass bid:90 pass"
 
 LESSON = Lesson(
     "auction",
@@ -56,42 +41,28 @@ LESSON = Lesson(
     steps=[
         Step(
             N_("Look at your cards: no long suit, no ace, no seven. Bid or pass?"),
-            [
-                Right(
-                    "pass",
-                    N_("Right. You still play the deal, and you may even be called as partner."),
-                ),
-                Wrong("*", reasons.WEAK_HAND),
-            ],
+            Right(
+                "pass", N_("Right. You still play the deal, and you may even be called as partner.")
+            ),
+            otherwise=reasons.WEAK_HAND,
             record=_WEAK,
             before="bid:61 bid:66",
         ),
         Step(
             N_("Five hearts with the ace would make fine trumps. Luigi has bid 61. And you?"),
-            [
-                Right(
-                    "bid:[67]? bid:80",
-                    N_(
-                        "Good. If someone bids more, you can go up again when your turn comes back."
-                    ),
-                ),
-                Wrong("pass", reasons.STRONG_HAND),
-                Wrong("*", reasons.NEEDLESS_JUMP),
-            ],
+            Right(
+                "bid:[67]? bid:80",
+                N_("Good. If someone bids more, you can go up again when your turn comes back."),
+            ),
+            Wrong("pass", reasons.STRONG_HAND),
+            otherwise=reasons.NEEDLESS_JUMP,
             record=_STRONG,
             before="bid:61",
         ),
         Step(
             N_("The same cards, but now Luigi has gone up to 110. Do you go on?"),
-            [
-                Right(
-                    "pass", N_("Wise. Let Luigi try: one good trick for your side can sink him.")
-                ),
-                Wrong(
-                    "*",
-                    N_("With so high a bid, you fail if the others take a single ace or seven."),
-                ),
-            ],
+            Right("pass", N_("Wise. Let Luigi try: one good trick for your side can sink him.")),
+            otherwise=N_("With so high a bid, you fail if the others take a single ace or seven."),
             record=_TOO_DEAR,
             before="bid:110",
         ),

@@ -5,8 +5,6 @@ from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 from web.app.text.i18n import N_
 
 _HEARTS = """
-toa 1
-game: biscambiggia
 deal
 dealer: E
 A: AC 4D AH KH QH 5H 3H 2S
@@ -17,8 +15,6 @@ E: KC 2C AD JH 6H 4H 7S 4S
 moves: bid:75 pass pass pass pass
 """
 _DIAMONDS = """
-toa 1
-game: biscambiggia
 deal
 dealer: E
 A: 4C 7D KD JD 6D 2D 3H AS
@@ -29,8 +25,6 @@ E: 6C QD 3D JH JS 6S 3S 2S
 moves: bid:70 pass pass pass pass
 """
 _CLUBS = """
-toa 1
-game: biscambiggia
 deal
 dealer: E
 A: AC 7C KC 5C KD 3D 6H 4S
@@ -57,38 +51,32 @@ LESSON = Lesson(
     steps=[
         Step(
             N_("Call the best card that you lack in your longest suit."),
-            [
-                Right(
-                    "call:7H",
-                    N_(
-                        "Hearts are trumps. Only the holder of the <7H> knows who the "
-                        "<lij>traitô</lij> is."
-                    ),
+            Right(
+                "call:7H",
+                N_(
+                    "Hearts are trumps. Only the holder of the <7H> knows who the "
+                    "<lij>traitô</lij> is."
                 ),
-                Wrong("call:[AKQ53]H", reasons.OWN_CARD),
-                Wrong("call:?H", reasons.WEAKER_CALL),
-                Wrong("*", reasons.SHORT_SUIT),
-            ],
+            ),
+            Wrong("call:[AKQ53]H", reasons.OWN_CARD),
+            Wrong("call:?H", reasons.WEAKER_CALL),
+            otherwise=reasons.SHORT_SUIT,
             record=_HEARTS,
         ),
         Step(
             N_("New cards. Which do you call?"),
-            [
-                Right("call:AD", N_("Yes. With the <AD>, your side holds the three best trumps.")),
-                Wrong("call:[7KJ62]D", reasons.OWN_CARD),
-                Wrong("call:?D", reasons.WEAKER_CALL),
-                Wrong("*", reasons.SHORT_SUIT),
-            ],
+            Right("call:AD", N_("Yes. With the <AD>, your side holds the three best trumps.")),
+            Wrong("call:[7KJ62]D", reasons.OWN_CARD),
+            Wrong("call:?D", reasons.WEAKER_CALL),
+            otherwise=reasons.SHORT_SUIT,
             record=_DIAMONDS,
         ),
         Step(
             N_("This time the top cards are already yours. Which do you call?"),
-            [
-                Right("call:QC", N_("Exactly: the <QC> is the best club that you lack.")),
-                Wrong("call:[A7K5]C", reasons.OWN_CARD),
-                Wrong("call:?C", reasons.WEAKER_CALL),
-                Wrong("*", reasons.SHORT_SUIT),
-            ],
+            Right("call:QC", N_("Exactly: the <QC> is the best club that you lack.")),
+            Wrong("call:[A7K5]C", reasons.OWN_CARD),
+            Wrong("call:?C", reasons.WEAKER_CALL),
+            otherwise=reasons.SHORT_SUIT,
             record=_CLUBS,
         ),
     ],

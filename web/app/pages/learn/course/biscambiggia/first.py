@@ -5,8 +5,6 @@ from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 from web.app.text.i18n import N_
 
 _ACE = """
-toa 1
-game: biscambiggia
 deal
 dealer: A
 A: KC 5C 2C QD 4D 3D AH 6H
@@ -17,8 +15,6 @@ E: 7C QC 2D QH 4H 3H 6S 3S
 moves: bid:70 pass pass pass pass call:AS
 """
 _SEVEN = """
-toa 1
-game: biscambiggia
 deal
 dealer: A
 A: 7C QC 3C AD 5D KH 4H 2H
@@ -29,8 +25,6 @@ E: 2C 7D QD JD 6D 3D 2D 6H
 moves: bid:70 pass pass pass pass call:AS
 """
 _TRUMP = """
-toa 1
-game: biscambiggia
 deal
 dealer: A
 A: AC 6C 3C KD 5D JH 4H 2S
@@ -41,8 +35,6 @@ E: QC 4C 2C 2D KH QH 2H 5S
 moves: bid:70 pass pass pass pass call:AS
 """
 _OVERTRUMP = """
-toa 1
-game: biscambiggia
 deal
 dealer: A
 A: 5C 4C QD 6D AH 2H KS 3S
@@ -72,19 +64,14 @@ LESSON = Lesson(
                 "Anna began with a heart, so hearts <H> is the suit led. Tap the card that takes "
                 "the trick."
             ),
-            [
-                Right(
-                    "AH",
-                    N_(
-                        "The ace is the highest card. The <lij>preisa</lij> is yours, with 18 "
-                        "points."
-                    ),
-                    taker="A",
-                    points=18,
-                ),
-                Wrong("6H", reasons.TOO_LOW),
-                Wrong("*", reasons.OFF_SUIT),
-            ],
+            Right(
+                "AH",
+                N_("The ace is the highest card. The <lij>preisa</lij> is yours, with 18 points."),
+                taker="A",
+                points=18,
+            ),
+            Wrong("6H", reasons.TOO_LOW),
+            otherwise=reasons.OFF_SUIT,
             record=_ACE,
             before="5H KH 6D QH",
         ),
@@ -93,16 +80,14 @@ LESSON = Lesson(
                 "Anna led the <KC>. Only two cards rank above a king, and you hold one. Take the "
                 "trick."
             ),
-            [
-                Right(
-                    "7C",
-                    N_("Yes: the seven comes right after the ace. You take 16 points."),
-                    taker="A",
-                    points=16,
-                ),
-                Wrong("?C", reasons.TOO_LOW),
-                Wrong("*", reasons.OFF_SUIT),
-            ],
+            Right(
+                "7C",
+                N_("Yes: the seven comes right after the ace. You take 16 points."),
+                taker="A",
+                points=16,
+            ),
+            Wrong("?C", reasons.TOO_LOW),
+            otherwise=reasons.OFF_SUIT,
             record=_SEVEN,
             before="KC JC 4C 6H",
         ),
@@ -111,32 +96,28 @@ LESSON = Lesson(
                 "Spades <S> are trumps, <lij>trionfi</lij>: they beat every other suit. You may "
                 "play any card. Take the trick."
             ),
-            [
-                Right(
-                    "2S",
-                    N_("The smallest trump beats even an ace. You take 21 points."),
-                    taker="A",
-                    points=21,
-                ),
-                Wrong("?D", reasons.TOO_LOW),
-                Wrong("*", reasons.OFF_SUIT),
-            ],
+            Right(
+                "2S",
+                N_("The smallest trump beats even an ace. You take 21 points."),
+                taker="A",
+                points=21,
+            ),
+            Wrong("?D", reasons.TOO_LOW),
+            otherwise=reasons.OFF_SUIT,
             record=_TRUMP,
             before="AD 3D 7D 4C",
         ),
         Step(
             N_("Spades are still trumps, and there are two on the table. Can you take this trick?"),
-            [
-                Right(
-                    "KS",
-                    N_("Among trumps the highest wins. Your king takes 16 points."),
-                    taker="A",
-                    points=16,
-                ),
-                Wrong("?H", N_("Hearts were led, but once a trump is played no heart can win.")),
-                Wrong("3S", reasons.TOO_LOW),
-                Wrong("*", reasons.OFF_SUIT),
-            ],
+            Right(
+                "KS",
+                N_("Among trumps the highest wins. Your king takes 16 points."),
+                taker="A",
+                points=16,
+            ),
+            Wrong("?H", N_("Hearts were led, but once a trump is played no heart can win.")),
+            Wrong("3S", reasons.TOO_LOW),
+            otherwise=reasons.OFF_SUIT,
             record=_OVERTRUMP,
             before="7H 5S 2D JS",
         ),

@@ -5,8 +5,6 @@ from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 from web.app.text.i18n import N_
 
 _CLUE = """
-toa 1
-game: biscambiggia
 deal
 dealer: A
 A: AC 6C QD 5D 3D 7H JH 2H
@@ -17,8 +15,6 @@ E: 7C KC QC JC 5C 3C 5H 2S
 moves: bid:75 pass pass pass pass call:7S
 """
 _PROOF = """
-toa 1
-game: biscambiggia
 deal
 dealer: A
 A: AC 6C QD 5D 3D 7H JH 2H
@@ -29,8 +25,6 @@ E: QC 3C 7D JD 6D AH QH 4H
 moves: pass pass bid:75 pass pass call:AS AS 4D AD 3C 2H
 """
 _REVEAL = """
-toa 1
-game: biscambiggia
 deal
 dealer: A
 A: JC 6C KD 4D 2D 5H AS 3S
@@ -49,7 +43,6 @@ LESSON = Lesson(
         "At first only the <lij>traitô</lij> knows both sides. The others have to watch. Who "
         "gives points to the caller? And who plays the called card?"
     ),
-    cards="",
     closing=N_(
         "A big card given to the caller is a strong clue, and the called card is proof. As "
         "<lij>traitô</lij>, show yourself when a trick is worth it."
@@ -60,37 +53,29 @@ LESSON = Lesson(
                 "Anna is the caller, and her ace of trumps wins. Note what the others gave her, "
                 "then play."
             ),
-            [
-                Right(
-                    "2H 5D 3D 6C",
-                    N_(
-                        "Anna takes it. Did you see? Maria gave her an ace. She is probably the "
-                        "<lij>traitô</lij>."
-                    ),
-                    taker="B",
+            Right(
+                "2H 5D 3D 6C",
+                N_(
+                    "Anna takes it. Did you see? Maria gave her an ace. She is probably the "
+                    "<lij>traitô</lij>."
                 ),
-                Wrong("*", reasons.GIFT),
-            ],
+                taker="B",
+            ),
+            otherwise=reasons.GIFT,
             record=_CLUE,
             before="AS 4D AD 3C",
         ),
         Step(
             N_("Now Maria is taking the trick. Is she a friend? Play accordingly."),
-            [
-                Right(
-                    "2H 5D 3D 6C",
-                    N_("Right: Maria is almost surely with the caller, so she gets nothing."),
-                    taker="D",
-                    points=0,
-                ),
-                Wrong(
-                    "*",
-                    N_(
-                        "Maria loaded the caller’s trick, so these points would go to the other "
-                        "side."
-                    ),
-                ),
-            ],
+            Right(
+                "2H 5D 3D 6C",
+                N_("Right: Maria is almost surely with the caller, so she gets nothing."),
+                taker="D",
+                points=0,
+            ),
+            otherwise=N_(
+                "Maria loaded the caller’s trick, so these points would go to the other side."
+            ),
             before="4C 2C 5S 5H",
         ),
         Step(
@@ -98,14 +83,12 @@ LESSON = Lesson(
                 "A new deal. Maria called, and Anna has played the called card. So whose side is "
                 "Beppe on? He is winning."
             ),
-            [
-                Right(
-                    "AC 7H",
-                    N_("Beppe is with you, and so is Luigi. Your big card is safe in his pile."),
-                    taker="C",
-                ),
-                Wrong("*", reasons.TOO_LITTLE),
-            ],
+            Right(
+                "AC 7H",
+                N_("Beppe is with you, and so is Luigi. Your big card is safe in his pile."),
+                taker="C",
+            ),
+            otherwise=reasons.TOO_LITTLE,
             record=_PROOF,
             before="4C QS 5H 6D",
         ),
@@ -114,16 +97,14 @@ LESSON = Lesson(
                 "Now you are Anna’s <lij>traitô</lij>. Beppe is about to take 25 points. Do you "
                 "stay hidden?"
             ),
-            [
-                Right(
-                    "AS",
-                    N_("No: 36 points are worth the secret. Now everyone knows the sides."),
-                    taker="A",
-                    points=36,
-                ),
-                Wrong("3S ?H", reasons.TOO_LOW),
-                Wrong("*", reasons.OFF_SUIT),
-            ],
+            Right(
+                "AS",
+                N_("No: 36 points are worth the secret. Now everyone knows the sides."),
+                taker="A",
+                points=36,
+            ),
+            Wrong("3S ?H", reasons.TOO_LOW),
+            otherwise=reasons.OFF_SUIT,
             record=_REVEAL,
             before="4H KS AH 7D",
         ),

@@ -5,8 +5,6 @@ from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 from web.app.text.i18n import N_
 
 _FRIEND = """
-toa 1
-game: biscambiggia
 deal
 dealer: A
 A: 6C 2C AD 5D KH 4H 7S 3S
@@ -17,8 +15,6 @@ E: QC 3C KD JH 5H JS 6S 4S
 moves: bid:75 pass pass pass pass call:7S
 """
 _FOE = """
-toa 1
-game: biscambiggia
 deal
 dealer: A
 A: 7C 4C KD 3D AH JH 2H 5S
@@ -29,8 +25,6 @@ E: 5C 3C 2C AD 2D 4H 4S 2S
 moves: bid:75 pass pass pass pass call:7S
 """
 _PATIENCE = """
-toa 1
-game: biscambiggia
 deal
 dealer: A
 A: AC JC 4C 7D QD 5D 2D KS
@@ -59,16 +53,14 @@ LESSON = Lesson(
                 "You hold the called <7S>, so you are Anna’s <lij>traitô</lij>. Her ace of trumps "
                 "is sure to win. Help her."
             ),
-            [
-                Right(
-                    "AD",
-                    N_("A fine big card. Anna takes 22 points, and they count for you too."),
-                    taker="B",
-                    points=22,
-                ),
-                Wrong("?S", reasons.WASTED_TRUMP),
-                Wrong("*", reasons.TOO_LITTLE),
-            ],
+            Right(
+                "AD",
+                N_("A fine big card. Anna takes 22 points, and they count for you too."),
+                taker="B",
+                points=22,
+            ),
+            Wrong("?S", reasons.WASTED_TRUMP),
+            otherwise=reasons.TOO_LITTLE,
             record=_FRIEND,
             before="AS 6H 4D 3C",
         ),
@@ -77,31 +69,27 @@ LESSON = Lesson(
                 "New cards. You do not hold the called card, so now Anna is your opponent. What "
                 "do you give her?"
             ),
-            [
-                Right(
-                    "4C 3D 2H",
-                    N_("Nothing at all. Anna takes only the 11 points of her own ace."),
-                    taker="B",
-                    points=11,
-                ),
-                Wrong("5S", reasons.WASTED_TRUMP),
-                Wrong("*", reasons.GIFT),
-            ],
+            Right(
+                "4C 3D 2H",
+                N_("Nothing at all. Anna takes only the 11 points of her own ace."),
+                taker="B",
+                points=11,
+            ),
+            Wrong("5S", reasons.WASTED_TRUMP),
+            otherwise=reasons.GIFT,
             record=_FOE,
             before="AS 6H 4D 3C",
         ),
         Step(
             N_("Anna is winning a trick with no points in it. Is it worth your only trump?"),
-            [
-                Right(
-                    "5D 4C 2D",
-                    N_("No. Let Anna have it, and wait for a better one."),
-                    taker="B",
-                    points=0,
-                ),
-                Wrong("KS", reasons.WASTED_TRUMP),
-                Wrong("*", reasons.GIFT),
-            ],
+            Right(
+                "5D 4C 2D",
+                N_("No. Let Anna have it, and wait for a better one."),
+                taker="B",
+                points=0,
+            ),
+            Wrong("KS", reasons.WASTED_TRUMP),
+            otherwise=reasons.GIFT,
             record=_PATIENCE,
             before="6H 4H 2C 3H",
         ),
@@ -110,10 +98,8 @@ LESSON = Lesson(
                 "Now there are 15 points on the table, and you cannot be sure whose side Luigi is "
                 "on."
             ),
-            [
-                Right("KS", N_("This is what the trump was for: 19 points."), taker="A", points=19),
-                Wrong("*", reasons.OFF_SUIT),
-            ],
+            Right("KS", N_("This is what the trump was for: 19 points."), taker="A", points=19),
+            otherwise=reasons.OFF_SUIT,
             before="2H KH 5C AH",
         ),
     ],

@@ -5,8 +5,6 @@ from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 from web.app.text.i18n import N_
 
 _LEAD = """
-toa 1
-game: chiamata
 deal
 dealer: E
 A: AC 3C 6C 2D KH 5H JS 4S
@@ -17,8 +15,6 @@ E: QC JC AH JH 2H QS 6S 2S
 moves: pass bid:K pass pass pass
 """
 _CALLER = """
-toa 1
-game: chiamata
 deal
 dealer: A
 A: 5C AD 2H AS 3S QS 7S 4S
@@ -38,7 +34,6 @@ LESSON = Lesson(
         "only a rank. Cards of that rank go face down. After the fifth card the caller names the "
         "suit, and only then is the trick judged."
     ),
-    cards="",
     closing=N_(
         "In the blind trick only the caller knows trumps. Everyone else should keep their points "
         "out of it."
@@ -46,25 +41,19 @@ LESSON = Lesson(
     steps=[
         Step(
             N_("Anna has called a king, of a suit that you do not know yet. You lead."),
-            [
-                Right(
-                    "5H 6C 2D 4S",
-                    N_(
-                        "Anna named diamonds, and Beppe’s covered king was the <KD>. He is the "
-                        "<lij>traitô</lij>, and takes 4 points."
-                    ),
-                    then="7S KD 4C 2H trump:D",
-                    taker="C",
-                    points=4,
+            Right(
+                "5H 6C 2D 4S",
+                N_(
+                    "Anna named diamonds, and Beppe’s covered king was the <KD>. He is the "
+                    "<lij>traitô</lij>, and takes 4 points."
                 ),
-                Wrong(
-                    "*",
-                    N_(
-                        "Any suit may turn out to be trumps, and only Anna knows which. Do not "
-                        "risk points."
-                    ),
-                ),
-            ],
+                then="7S KD 4C 2H trump:D",
+                taker="C",
+                points=4,
+            ),
+            otherwise=N_(
+                "Any suit may turn out to be trumps, and only Anna knows which. Do not risk points."
+            ),
             record=_LEAD,
         ),
         Step(
@@ -72,37 +61,32 @@ LESSON = Lesson(
                 "Now you have called a king, and mean to name spades. Only you know it. Take this "
                 "trick cheaply."
             ),
-            [
-                Right("7S 4S"),
-                Wrong(
-                    "?S",
-                    N_(
-                        "A small spade is enough: no spade is showing, and a covered one would be "
-                        "your partner’s."
-                    ),
+            Right("7S 4S"),
+            Wrong(
+                "?S",
+                N_(
+                    "A small spade is enough: no spade is showing, and a covered one would be "
+                    "your partner’s."
                 ),
-                Wrong(
-                    "*",
-                    N_("That will not be a trump when you name spades, so the <AH> may get away."),
-                ),
-            ],
+            ),
+            otherwise=N_(
+                "That will not be a trump when you name spades, so the <AH> may get away."
+            ),
             record=_CALLER,
             before="KC 6D AH 4C",
         ),
         Step(
             N_("Five cards are down. Name the suit, and the covered king is turned over."),
-            [
-                Right(
-                    "trump:S",
-                    N_(
-                        "Spades are trumps, and you take 15 points. It was the <KC>, so your "
-                        "<lij>traitô</lij> is still hidden."
-                    ),
-                    taker="A",
-                    points=15,
+            Right(
+                "trump:S",
+                N_(
+                    "Spades are trumps, and you take 15 points. It was the <KC>, so your "
+                    "<lij>traitô</lij> is still hidden."
                 ),
-                Wrong("*", reasons.SHORT_SUIT),
-            ],
+                taker="A",
+                points=15,
+            ),
+            otherwise=reasons.SHORT_SUIT,
         ),
     ],
 )

@@ -5,8 +5,6 @@ from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 from web.app.text.i18n import N_
 
 _DEAL = """
-toa 1
-game: chiamata
 deal
 dealer: A
 A: AC 6C 3D 5D 3H 4H KS 2S
@@ -24,7 +22,6 @@ LESSON = Lesson(
         "Now a whole deal, with advice at every move. Most of the time you will not be the "
         "caller, so this time someone else is."
     ),
-    cards="",
     closing=N_(
         "A good <lij>traitô</lij> waits, loads the caller’s tricks, and plays the called card "
         "when it counts."
@@ -32,7 +29,9 @@ LESSON = Lesson(
     steps=[
         Step(
             N_("Anna has bid the three. You have two cards of each suit."),
-            [Right("pass"), Wrong("carichi", reasons.NO_CARICHI), Wrong("*", reasons.WEAK_HAND)],
+            Right("pass"),
+            Wrong("carichi", reasons.NO_CARICHI),
+            otherwise=reasons.WEAK_HAND,
             record=_DEAL,
             before="bid:3 pass pass pass",
         ),
@@ -41,55 +40,45 @@ LESSON = Lesson(
                 "The blind trick, and you play last. All four cards are clubs, so the best club "
                 "wins whatever Anna names."
             ),
-            [
-                Right(
-                    "AC",
-                    N_(
-                        "You take 11 points. Anna names diamonds, and the <3D> is yours: you are "
-                        "the <lij>traitô</lij>."
-                    ),
-                    then="trump:D",
-                    taker="A",
-                    points=11,
+            Right(
+                "AC",
+                N_(
+                    "You take 11 points. Anna names diamonds, and the <3D> is yours: you are "
+                    "the <lij>traitô</lij>."
                 ),
-                Wrong(
-                    "*", N_("Your <AC> will never be safer than now. Later a trump may capture it.")
-                ),
-            ],
+                then="trump:D",
+                taker="A",
+                points=11,
+            ),
+            otherwise=N_("Your <AC> will never be safer than now. Later a trump may capture it."),
             before="5C 7C 4C 2C",
         ),
         Step(
             N_("You lead. Stay hidden, and risk nothing."),
-            [
-                Right("6C 4H 2S", then="2H QC QS 2D", taker="E"),
-                Wrong("?D", reasons.WASTED_TRUMP),
-                Wrong("*", reasons.AT_RISK),
-            ],
+            Right("6C 4H 2S", then="2H QC QS 2D", taker="E"),
+            Wrong("?D", reasons.WASTED_TRUMP),
+            otherwise=reasons.AT_RISK,
         ),
         Step(
             N_("An empty trick so far, and three players come after you."),
-            [
-                Right("6C 4H 2S", then="AS 4S 5S", taker="B"),
-                Wrong("?D", reasons.WASTED_TRUMP),
-                Wrong("*", reasons.AT_RISK),
-            ],
+            Right("6C 4H 2S", then="AS 4S 5S", taker="B"),
+            Wrong("?D", reasons.WASTED_TRUMP),
+            otherwise=reasons.AT_RISK,
             before="6S",
         ),
         Step(
             N_("Anna leads the ace of trumps. Remember whose side you are on."),
-            [
-                Right(
-                    "3H",
-                    N_(
-                        "Anna takes 21 points. The others can guess who you are now, but it was "
-                        "worth it."
-                    ),
-                    taker="B",
-                    points=21,
+            Right(
+                "3H",
+                N_(
+                    "Anna takes 21 points. The others can guess who you are now, but it was "
+                    "worth it."
                 ),
-                Wrong("?D", reasons.WASTED_TRUMP),
-                Wrong("*", reasons.TOO_LITTLE),
-            ],
+                taker="B",
+                points=21,
+            ),
+            Wrong("?D", reasons.WASTED_TRUMP),
+            otherwise=reasons.TOO_LITTLE,
             before="AD 6H 5H 7H",
         ),
         Step(
@@ -97,45 +86,35 @@ LESSON = Lesson(
                 "Beppe is winning, and his friends have loaded the trick. Anna asks for the "
                 "called card."
             ),
-            [
-                Right(
-                    "3D",
-                    N_("The moment of the <lij>traitô</lij>: 34 points."),
-                    taker="A",
-                    points=34,
-                ),
-                Wrong("5D", reasons.TOO_LOW),
-                Wrong("*", reasons.OFF_SUIT),
-            ],
+            Right(
+                "3D", N_("The moment of the <lij>traitô</lij>: 34 points."), taker="A", points=34
+            ),
+            Wrong("5D", reasons.TOO_LOW),
+            otherwise=reasons.OFF_SUIT,
             before="4D QD AH 3S say:B:play-it",
         ),
         Step(
             N_("Talk is free now. Anna has the best trump left, and asks you for points."),
-            [
-                Right("KS", then="KD 7S JH JS", taker="B"),
-                Wrong("5D", reasons.WASTED_TRUMP),
-                Wrong(
-                    "*", N_("Trust her. Your king is the only card with points that you have left.")
-                ),
-            ],
+            Right("KS", then="KD 7S JH JS", taker="B"),
+            Wrong("5D", reasons.WASTED_TRUMP),
+            otherwise=N_("Trust her. Your king is the only card with points that you have left."),
             before="say:B:load-it",
         ),
         Step(
             N_("Anna is already winning this trick."),
-            [Right("6C 4H 2S", taker="B"), Wrong("5D", reasons.WASTED_TRUMP)],
+            Right("6C 4H 2S", taker="B"),
+            Wrong("5D", reasons.WASTED_TRUMP),
             before="7D KH KC JC",
         ),
         Step(
             reasons.LAST_CARD,
-            [
-                Right(
-                    "*",
-                    N_("You and Anna have 114 points. As her partner you win 1 token."),
-                    taker="B",
-                    total=114,
-                    score=1,
-                )
-            ],
+            Right(
+                "*",
+                N_("You and Anna have 114 points. As her partner you win 1 token."),
+                taker="B",
+                total=114,
+                score=1,
+            ),
             before="JD 3C 6D QH",
         ),
     ],

@@ -5,8 +5,6 @@ from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 from web.app.text.i18n import N_
 
 _POOR = """
-toa 1
-game: chiamata
 deal
 dealer: D
 A: 5C 2C 7D 4D JH 6H 6S 4S
@@ -16,8 +14,6 @@ D: 6C AD 6D 2D AH QH 3S QS
 E: 3C JC 4C 3D KH 7H 5H JS
 """
 _RICH = """
-toa 1
-game: chiamata
 deal
 dealer: E
 A: AC 3C AD 3D AH 3H KH AS
@@ -27,8 +23,6 @@ D: JC 7D JH 6H JS 7S 4S 2S
 E: QC 5C 2C QD JD QH 3S QS
 """
 _DEFENCE = """
-toa 1
-game: chiamata
 deal
 dealer: A
 A: 7C 4C KD 5D 3H 6H JS 2S
@@ -48,7 +42,6 @@ LESSON = Lesson(
         "in: <lij>à monte</lij>. With top cards everywhere you may play alone, with no trumps: "
         "<lij>à carreghi</lij>."
     ),
-    cards="",
     closing=N_(
         "Throw in a hopeless hand while the auction lasts. In a carichi, and only there, everyone "
         "must follow suit."
@@ -56,47 +49,38 @@ LESSON = Lesson(
     steps=[
         Step(
             N_("Count the points in your hand. What is the best thing to do?"),
-            [
-                Right(
-                    "monte:A",
-                    N_(
-                        "One jack is all you have. The deal does not count, and the cards are "
-                        "dealt again."
-                    ),
-                    score=0,
+            Right(
+                "monte:A",
+                N_(
+                    "One jack is all you have. The deal does not count, and the cards are "
+                    "dealt again."
                 ),
-                Wrong(
-                    "pass",
-                    N_("You may pass, but why play with nothing? You can ask for new cards."),
-                ),
-                Wrong("carichi", reasons.NO_CARICHI),
-                Wrong("*", reasons.WEAK_HAND),
-            ],
+                score=0,
+            ),
+            Wrong(
+                "pass", N_("You may pass, but why play with nothing? You can ask for new cards.")
+            ),
+            Wrong("carichi", reasons.NO_CARICHI),
+            otherwise=reasons.WEAK_HAND,
             record=_POOR,
             before="bid:A",
         ),
         Step(
             N_("Four aces and three threes, but no long suit. What do you declare?"),
-            [
-                Right(
-                    "carichi",
-                    N_(
-                        "With no trumps nobody can trump your aces. You lead, so all eight tricks "
-                        "are yours."
-                    ),
+            Right(
+                "carichi",
+                N_(
+                    "With no trumps nobody can trump your aces. You lead, so all eight tricks "
+                    "are yours."
                 ),
-                Wrong(
-                    "*", N_("Then there will be trumps, and any small one can capture your aces.")
-                ),
-            ],
+            ),
+            otherwise=N_("Then there will be trumps, and any small one can capture your aces."),
             record=_RICH,
         ),
         Step(
             N_("Now Anna plays a carichi, and has led the <AH>. You must follow suit."),
-            [
-                Right("6H", N_("Anna takes it, but your <3H> is now the best heart."), taker="B"),
-                Wrong("3H", reasons.GIFT),
-            ],
+            Right("6H", N_("Anna takes it, but your <3H> is now the best heart."), taker="B"),
+            Wrong("3H", reasons.GIFT),
             record=_DEFENCE,
             before="AH 4H 5H 2H",
         ),

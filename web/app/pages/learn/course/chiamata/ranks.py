@@ -5,8 +5,6 @@ from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 from web.app.text.i18n import N_
 
 _HEARTS = """
-toa 1
-game: chiamata
 deal
 dealer: E
 A: AC 5D AH 3H QH 7H 4H 2S
@@ -33,46 +31,31 @@ LESSON = Lesson(
     steps=[
         Step(
             N_("Hearts are your suit. Bid the best heart that you lack."),
-            [
-                Right(
-                    "bid:K", N_("Yes. You say only “king”, so nobody knows that you mean hearts.")
-                ),
-                Wrong("bid:[A3Q74]", reasons.OWN_CARD),
-                Wrong("pass", reasons.STRONG_HAND),
-                Wrong("carichi", reasons.NO_CARICHI),
-                Wrong("*", reasons.NEEDLESS_JUMP),
-            ],
+            Right("bid:K", N_("Yes. You say only “king”, so nobody knows that you mean hearts.")),
+            Wrong("bid:[A3Q74]", reasons.OWN_CARD),
+            Wrong("pass", reasons.STRONG_HAND),
+            Wrong("carichi", reasons.NO_CARICHI),
+            otherwise=reasons.NEEDLESS_JUMP,
             record=_HEARTS,
         ),
         Step(
             N_("Beppe has bid the queen. You must go lower, or pass."),
-            [
-                Right(
-                    "bid:J",
-                    N_("Good. With the ace and the three in hand, the jack is help enough."),
-                ),
-                Wrong("bid:[74]", reasons.OWN_CARD),
-                Wrong("pass", reasons.STRONG_HAND),
-                Wrong("carichi", reasons.NO_CARICHI),
-                Wrong("*", reasons.NEEDLESS_JUMP),
-            ],
+            Right(
+                "bid:J", N_("Good. With the ace and the three in hand, the jack is help enough.")
+            ),
+            Wrong("bid:[74]", reasons.OWN_CARD),
+            Wrong("pass", reasons.STRONG_HAND),
+            Wrong("carichi", reasons.NO_CARICHI),
+            otherwise=reasons.NEEDLESS_JUMP,
             before="pass bid:Q pass pass",
         ),
         Step(
             N_("Beppe jumps to the two, for 95 points. Do you go on?"),
-            [
-                Right(
-                    "pass", N_("Wise. At that height every token counts four times, won or lost.")
-                ),
-                Wrong("carichi", reasons.NO_CARICHI),
-                Wrong(
-                    "*",
-                    N_(
-                        "You would need nearly every point, with the <KH> and the <JH> perhaps "
-                        "against you."
-                    ),
-                ),
-            ],
+            Right("pass", N_("Wise. At that height every token counts four times, won or lost.")),
+            Wrong("carichi", reasons.NO_CARICHI),
+            otherwise=N_(
+                "You would need nearly every point, with the <KH> and the <JH> perhaps against you."
+            ),
             before="bid:95",
         ),
     ],

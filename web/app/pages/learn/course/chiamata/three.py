@@ -5,8 +5,6 @@ from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 from web.app.text.i18n import N_
 
 _THREE = """
-toa 1
-game: chiamata
 options: deals=5 target=60 blind=no stakes=rising
 deal
 dealer: A
@@ -18,8 +16,6 @@ E: AC 5C QD 6D 4D AH QH 6H
 moves: bid:A pass pass pass pass trump:S
 """
 _QUEEN = """
-toa 1
-game: chiamata
 options: deals=5 target=60 blind=no stakes=rising
 deal
 dealer: A
@@ -31,8 +27,6 @@ E: AD KD KH 7H 6H 5H 4H 2S
 moves: bid:A pass pass pass pass trump:S
 """
 _NOTHING = """
-toa 1
-game: chiamata
 options: deals=5 target=60 blind=no stakes=rising
 deal
 dealer: A
@@ -60,49 +54,40 @@ LESSON = Lesson(
     steps=[
         Step(
             N_("Anna led the <KC>, and nobody has trumped it. Tap the card that takes the trick."),
-            [
-                Right(
-                    "3C",
-                    N_("Only the ace beats a three. You take 16 points."),
-                    taker="A",
-                    points=16,
-                ),
-                Wrong("?C", reasons.TOO_LOW),
-                Wrong("*", reasons.OFF_SUIT),
-            ],
+            Right(
+                "3C", N_("Only the ace beats a three. You take 16 points."), taker="A", points=16
+            ),
+            Wrong("?C", reasons.TOO_LOW),
+            otherwise=reasons.OFF_SUIT,
             record=_THREE,
             before="KC JC 4C 6H",
         ),
         Step(
             N_("Spades are trumps, and Maria has played the <JS>. Take the trick."),
-            [
-                Right(
-                    "QS",
-                    N_("The queen beats the jack, as the seven would not. You take 15 points."),
-                    taker="A",
-                    points=15,
-                ),
-                Wrong("7S ?H", reasons.TOO_LOW),
-                Wrong("*", reasons.OFF_SUIT),
-            ],
+            Right(
+                "QS",
+                N_("The queen beats the jack, as the seven would not. You take 15 points."),
+                taker="A",
+                points=15,
+            ),
+            Wrong("7S ?H", reasons.TOO_LOW),
+            otherwise=reasons.OFF_SUIT,
             record=_QUEEN,
             before="3H 4D JS 5H",
         ),
         Step(
             N_("Anna is your opponent, and her ace of trumps cannot be beaten. Give her nothing."),
-            [
-                Right(
-                    "7D 7H 4C",
-                    N_(
-                        "Good. Here sevens are worthless like the small cards, and Anna takes "
-                        "only 11 points."
-                    ),
-                    taker="B",
-                    points=11,
+            Right(
+                "7D 7H 4C",
+                N_(
+                    "Good. Here sevens are worthless like the small cards, and Anna takes "
+                    "only 11 points."
                 ),
-                Wrong("5S", reasons.WASTED_TRUMP),
-                Wrong("*", reasons.GIFT),
-            ],
+                taker="B",
+                points=11,
+            ),
+            Wrong("5S", reasons.WASTED_TRUMP),
+            otherwise=reasons.GIFT,
             record=_NOTHING,
             before="AS 6H 4D 2C",
         ),

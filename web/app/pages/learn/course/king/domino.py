@@ -5,8 +5,6 @@ from web.app.text.i18n import N_
 
 _HOLD_BACK = N_("That is your only spade. While you hold it back, nobody else can lay a spade.")
 _SEVENS = """
-toa 1
-game: king
 deal
 dealer: D
 A: 6C KD JD 6D 5D 4D 3D AH KH QH 7H 2H 7S
@@ -16,8 +14,6 @@ D: AC QC 9C 3C 2C TH 8H 6H AS JS TS 6S 3S
 moves: contract:domino
 """
 _FORCED = """
-toa 1
-game: king
 deal
 dealer: A
 A: AC KC JC 2C QD TD 4D 3D KH QH 3H 2H 7S
@@ -44,43 +40,31 @@ LESSON = Lesson(
     steps=[
         Step(
             N_("You start, and you hold two sevens. Which row do you need to grow?"),
-            [
-                Right(
-                    "7H",
-                    N_("Your other hearts are far from the seven, so that row must start early."),
-                ),
-                Wrong("7S", _HOLD_BACK),
-            ],
+            Right(
+                "7H", N_("Your other hearts are far from the seven, so that row must start early.")
+            ),
+            Wrong("7S", _HOLD_BACK),
             record=_SEVENS,
         ),
         Step(
             N_("Three of your cards fit. Which one helps only you?"),
-            [
-                Right(
-                    "6D", N_("The next card down is your own <5D>, so nobody else gains anything.")
+            Right("6D", N_("The next card down is your own <5D>, so nobody else gains anything.")),
+            Wrong("7S", _HOLD_BACK),
+            Wrong(
+                "6C",
+                N_(
+                    "You have no lower club. Hold the six back, and five cards of the others "
+                    "stay stuck."
                 ),
-                Wrong("7S", _HOLD_BACK),
-                Wrong(
-                    "6C",
-                    N_(
-                        "You have no lower club. Hold the six back, and five cards of the others "
-                        "stay stuck."
-                    ),
-                ),
-            ],
+            ),
             before="7D 7C 8H",
         ),
         Step(
             N_("New cards. Only the <7S> fits. You would rather keep it, but you cannot pass."),
-            [
-                Right(
-                    "7S",
-                    N_(
-                        "Whoever can lay a card must. You can hold back only while you have "
-                        "another."
-                    ),
-                )
-            ],
+            Right(
+                "7S",
+                N_("Whoever can lay a card must. You can hold back only while you have another."),
+            ),
             record=_FORCED,
             before="7D 7C 8D",
         ),

@@ -5,8 +5,6 @@ from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 from web.app.text.i18n import N_
 
 _FIRST_PHASE = """
-toa 1
-game: king
 options: players=4 rounds=1 domino_ace=low finale=separate
 deal
 dealer: A
@@ -91,47 +89,41 @@ LESSON = Lesson(
                 "Each heart costs a point. Anna is winning, and you have no clubs. What do you "
                 "give her?"
             ),
-            [
-                Right(
-                    "AH",
-                    N_("Anna loses 1 point, and your most dangerous heart is gone."),
-                    taker="B",
-                    points=-1,
+            Right(
+                "AH",
+                N_("Anna loses 1 point, and your most dangerous heart is gone."),
+                taker="B",
+                points=-1,
+            ),
+            Wrong(
+                "?H",
+                N_(
+                    "A heart, yes, but give the highest: it is the one that would win a trick "
+                    "full of hearts."
                 ),
-                Wrong(
-                    "?H",
-                    N_(
-                        "A heart, yes, but give the highest: it is the one that would win a trick "
-                        "full of hearts."
-                    ),
-                ),
-                Wrong("*", N_("That costs Anna nothing, and leaves you with all your hearts.")),
-            ],
+            ),
+            otherwise=N_("That costs Anna nothing, and leaves you with all your hearts."),
             record=_HEARTS,
             before="AC 5C 9C",
         ),
         Step(
             N_("Now hearts are led, and you must follow."),
-            [
-                Right("8H", N_("Just under the ten. Beppe loses 4 points."), taker="C", points=-4),
-                Wrong("JH", reasons.UNWANTED_TRICK),
-                Wrong("*", reasons.LOW_CARD_SPENT),
-            ],
+            Right("8H", N_("Just under the ten. Beppe loses 4 points."), taker="C", points=-4),
+            Wrong("JH", reasons.UNWANTED_TRICK),
+            otherwise=reasons.LOW_CARD_SPENT,
             before="6H TH 4H",
         ),
         Step(
             N_("In the next deal the queens cost points. Beppe has led the <KS>."),
-            [
-                Right(
-                    "QS",
-                    N_("Your queen slips under the king, and Beppe loses 2 points."),
-                    then="5S",
-                    taker="C",
-                    points=-2,
-                ),
-                Wrong("AS", reasons.UNWANTED_TRICK),
-                Wrong("*", reasons.LOW_CARD_SPENT),
-            ],
+            Right(
+                "QS",
+                N_("Your queen slips under the king, and Beppe loses 2 points."),
+                then="5S",
+                taker="C",
+                points=-2,
+            ),
+            Wrong("AS", reasons.UNWANTED_TRICK),
+            otherwise=reasons.LOW_CARD_SPENT,
             record=_QUEENS,
             before="KS 4S",
         ),

@@ -5,8 +5,6 @@ from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 from web.app.text.i18n import N_
 
 _DUCK = """
-toa 1
-game: king
 deal
 dealer: A
 A: 9C 8C 6C 5C 4C 3C 2C AH KS JS 8S 3S 2S
@@ -16,8 +14,6 @@ D: KC JC KD QD JD 9D JH 7H 4H 3H 6S 5S 4S
 moves: contract:misere
 """
 _FORCED = """
-toa 1
-game: king
 deal
 dealer: A
 A: AC 9C 7C 8D 4D 2D TH 5H 3H 9S 6S 3S 2S
@@ -35,7 +31,6 @@ LESSON = Lesson(
         "In misère, in Genoese <lij>traverson</lij>, every trick costs a point. High cards are a "
         "danger, and low cards keep you safe."
     ),
-    cards="",
     closing=N_(
         "Play the highest card that still loses, discard your dangers, and when you must win, win "
         "high."
@@ -43,11 +38,9 @@ LESSON = Lesson(
     steps=[
         Step(
             N_("Beppe’s <QS> is winning. Stay under it, with the highest card you can."),
-            [
-                Right("JS", N_("Beppe takes it, and you are rid of a dangerous jack."), taker="C"),
-                Wrong("KS", reasons.UNWANTED_TRICK),
-                Wrong("*", reasons.LOW_CARD_SPENT),
-            ],
+            Right("JS", N_("Beppe takes it, and you are rid of a dangerous jack."), taker="C"),
+            Wrong("KS", reasons.UNWANTED_TRICK),
+            otherwise=reasons.LOW_CARD_SPENT,
             record=_DUCK,
             before="9S QS 4S",
         ),
@@ -56,38 +49,26 @@ LESSON = Lesson(
                 "You have no diamonds, so you may discard anything. Which card is your greatest "
                 "danger?"
             ),
-            [
-                Right(
-                    "AH",
-                    N_("Yes: your only heart would have had to win. This trick goes to Maria."),
-                    then="3D",
-                    taker="D",
-                ),
-                Wrong(
-                    "*",
-                    N_(
-                        "In that suit you have low cards to duck with. Look for a high card that "
-                        "stands alone."
-                    ),
-                ),
-            ],
+            Right(
+                "AH",
+                N_("Yes: your only heart would have had to win. This trick goes to Maria."),
+                then="3D",
+                taker="D",
+            ),
+            otherwise=N_(
+                "In that suit you have low cards to duck with. Look for a high card that "
+                "stands alone."
+            ),
             before="6D 9D",
         ),
         Step(
             N_("New cards. You play last, and all your clubs win. Which do you use?"),
-            [
-                Right(
-                    "AC",
-                    N_("The trick costs the same, and the ace will not take another."),
-                    taker="A",
-                ),
-                Wrong(
-                    "*",
-                    N_(
-                        "You take the trick anyway, and the ace stays in your hand to take another."
-                    ),
-                ),
-            ],
+            Right(
+                "AC", N_("The trick costs the same, and the ace will not take another."), taker="A"
+            ),
+            otherwise=N_(
+                "You take the trick anyway, and the ace stays in your hand to take another."
+            ),
             record=_FORCED,
             before="3C 5C 4C",
         ),

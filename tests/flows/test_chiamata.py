@@ -52,6 +52,15 @@ def test_a_monte_waits_for_the_person_even_with_no_waits(phone):
     assert phone.saved(GAME).match.view(0).dealer == 4
 
 
+def test_a_monte_that_ends_the_sitting_drops_the_bid_that_a_bot_had_ready(phone):
+    made = sitting(GAME, hands=POOR_HANDS, people=(2,), dealer=1)
+    made.stop = 1
+    tab = phone.sit(made, pace="normal")
+    tab.move("pass", seconds=0.3)
+    assert tab.move("monte:C") == "match-over"
+    assert phone.saved(GAME).match.deals[0].moves == ["pass", "monte:C"]
+
+
 def test_talk_is_offered_only_when_allowed(phone):
     tab = phone.sit(sitting(GAME, "bid:K pass pass pass pass AC 2S 4C JC 5C trump:H", HANDS))
     tab.do("talk")

@@ -80,14 +80,13 @@ class LocalSource(Source):
         if "expert" in self.sitting.seats:
             loop.call_later(0.1, thinker.warm_up)
         # Started now: a player may leave, and a bot may think, while the last card is gliding.
-        work: Awaitable[None] = (
-            asyncio.shield(saving.file_finished())
-            if need == "match-over"
-            else stage.spawn(self._think())
-        )
+        filing = need == "match-over" and asyncio.shield(saving.file_finished())
+        thinking = stage.spawn(self._think())
         await showing()
         shown_at = loop.time()
-        await work
+        await thinking
+        if filing:
+            await filing
         if self.pacer.action or need == "hand-over":
             await asyncio.sleep(self.pacer.due(shown_at, pace()) - loop.time())
             await stage.undisturbed()

@@ -74,11 +74,8 @@ class MatchScreen(Screen):
         """Put the source's snapshot on the table. False if it has that position already."""
         old, new = self.snapshot, self.source.snapshot
         self.snapshot, table = new, self.table
-        cut = (old.view.seat, old.view.names, old.undos) != (
-            new.view.seat,
-            new.view.names,
-            new.undos,
-        )
+        reseated = (old.view.seat, old.view.names) != (new.view.seat, new.view.names)
+        cut = reseated or old.undos != new.undos
         if not cut and old.move_number == new.move_number and self._running:
             return False
         self.need = ""

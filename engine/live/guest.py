@@ -75,7 +75,7 @@ class Guest(Peer):
         ciphertext = event.ciphertext_for(self.cipher.key)
         if not ciphertext or event.serial <= self._seen:
             return
-        message = wire.host_message(self.cipher.open(self.invitation.host, ciphertext))
+        message = wire.host_message(self.cipher.decrypt(self.invitation.host, ciphertext))
         if message.heard <= self._first:
             return
         self.message, self._seen, self._fault = message, event.serial, ""

@@ -79,7 +79,7 @@ class Host(Peer):
             return
         try:
             ciphertext = wire.event(text, wire.LONGEST_GUEST_MESSAGE).ciphertext_for(room.host)
-            message = wire.guest_message(self.cipher.open(sender, ciphertext))
+            message = wire.guest_message(self.cipher.decrypt(sender, ciphertext))
         except ValueError:
             return  # a guest of another release learns that from the next beat
         if message.secret == self.invitation.secret and self._knows(sender, message):

@@ -33,10 +33,10 @@ class Cipher(Protocol):
 
     key: str
 
-    def seal(self, peer: str, text: str) -> str: ...
+    def encrypt(self, peer: str, text: str) -> str: ...
 
-    def open(self, peer: str, text: str) -> str:
-        """Nothing, unless that peer sealed it for this device."""
+    def decrypt(self, peer: str, text: str) -> str:
+        """Nothing, unless that peer encrypted it for this device."""
 
 
 class Event(NamedTuple):
@@ -69,7 +69,7 @@ def event(text: str, longest: int = LONGEST_EVENT) -> Event:
 
 
 def encrypted(cipher: Cipher, reader: str, message: str) -> str:
-    return reader[:LABEL] + cipher.seal(reader, message)
+    return reader[:LABEL] + cipher.encrypt(reader, message)
 
 
 def packed(message: GuestMessage | HostMessage) -> str:

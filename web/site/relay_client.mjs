@@ -113,11 +113,11 @@ export class Line {
     return this.shared.get(peer) ?? remember(this.shared, peer, getConversationKey(this.secret, peer));
   }
 
-  seal(peer, text) {
+  encrypt(peer, text) {
     return encrypt(text, this.sharedWith(peer));
   }
 
-  open(peer, text) {
+  decrypt(peer, text) {
     try {
       return decrypt(text, this.sharedWith(peer));
     } catch {

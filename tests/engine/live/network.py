@@ -17,7 +17,7 @@ STEP = 0.25
 
 
 class Cipher:
-    """Opens only what the other of a pair has sealed. It hides nothing, so that a test can look."""
+    """Decrypts only what the other of a pair has encrypted. It hides nothing, so that a test can look."""
 
     def __init__(self, key):
         self.key = self.private_key = key
@@ -25,10 +25,10 @@ class Cipher:
     def _tag(self, peer):
         return f"{crc32(''.join(sorted([self.key, peer])).encode()):08x}"
 
-    def seal(self, peer, text):
+    def encrypt(self, peer, text):
         return self._tag(peer) + text.replace(" ", "_")
 
-    def open(self, peer, text):
+    def decrypt(self, peer, text):
         return text[8:].replace("_", " ") if text[:8] == self._tag(peer) else ""
 
 
@@ -166,4 +166,4 @@ class Network:
         event = wire.event(text)
         for guest in self.devices[1:]:
             if ciphertext := event.ciphertext_for(guest.key):
-                yield guest, wire.host_message(Cipher(guest.key).open(self.host.key, ciphertext))
+                yield guest, wire.host_message(Cipher(guest.key).decrypt(self.host.key, ciphertext))

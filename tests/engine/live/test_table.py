@@ -89,7 +89,7 @@ def test_a_flood_is_dropped_before_it_is_decrypted_and_harms_no_guest(monkeypatc
     _network, host, bice, *_others = seated()
     opened, cipher = [], host.peer.cipher
     monkeypatch.setattr(
-        cipher, "open", lambda *given, real=cipher.open: opened.append(1) or real(*given)
+        cipher, "decrypt", lambda *given, real=cipher.decrypt: opened.append(1) or real(*given)
     )
     for number in range(1000):
         host.peer.receive(f"{number:064x}", bice.sent[0][1])

@@ -29,11 +29,11 @@ class Line:
         self._client = client
         self.key, self.private_key = str(client.key), str(client.privateKey)
 
-    def seal(self, peer: str, text: str) -> str:
-        return str(self._client.seal(peer, text))
+    def encrypt(self, peer: str, text: str) -> str:
+        return str(self._client.encrypt(peer, text))
 
-    def open(self, peer: str, text: str) -> str:
-        return str(self._client.open(peer, text))
+    def decrypt(self, peer: str, text: str) -> str:
+        return str(self._client.decrypt(peer, text))
 
     @property
     def reached(self) -> bool:

@@ -29,4 +29,4 @@ class Invitation(NamedTuple):
         link = Writer()
         link.number(int(self.host, 16), 1 << _KEY_BITS)
         link.number(int(self.secret, 16), 1 << _SECRET_BITS)
-        return link.encrypted(INVITATION)
+        return link.sealed(INVITATION)

@@ -4,26 +4,22 @@ An event is `VERSION SERIAL CHANGED CIPHERTEXT…`. Each ciphertext follows the 
 key, and holds a message: JSON, deflated, in base 64, and encrypted for that reader alone.
 """
 
-import json
 import re
 import zlib
 from binascii import a2b_base64, b2a_base64
 from typing import NamedTuple, Protocol, TypeVar
 
 from engine.errors import NewerFormat
-from engine.formats.versions import VERSIONS
+from engine.formats.versions import VERSIONS, parsed
 from engine.live import checks, shapes
 from engine.live.messages import GuestMessage, HostMessage
 
 LONGEST_EVENT = 60_000  # characters; strfry, a common relay, takes 65,536 bytes with its own fields
 LONGEST_GUEST_MESSAGE = 2_000  # as an event, and again once inflated
 LONGEST_HOST_MESSAGE = 400_000  # bytes, once inflated
-DEEPEST = 12  # lists within lists
 LABEL = 12  # characters of a key
 
 _HEAD = re.compile(r"([0-9]{1,6})(?: ([0-9]{1,15}) ([0-9]{1,15}))?(?: |$)")
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
-_SQUARE = bytes.maketrans(b"{}", b"[]")
 
 T = TypeVar("T")
 
@@ -91,16 +87,6 @@ def _unpacked(kind: type[T], text: str, longest: int) -> T:
         data = inflater.decompress(a2b_base64(text), longest)
         if not inflater.eof:
             raise ValueError("too long, or cut short")
-        if _too_deep(data):
-            raise ValueError("too deep")
-        return shapes.shaped(kind, json.loads(data.decode()))
+        return shapes.shaped(kind, parsed(data.decode()))
     except (zlib.error, TypeError) as error:
         raise ValueError("not a message") from error
-
-
-def _too_deep(data: bytes) -> bool:
-    unquoted = data.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')[::2]
-    brackets = b"".join(unquoted).translate(_SQUARE, _NOT_BRACKETS)
-    for _level in range(DEEPEST):
-        brackets = brackets.replace(b"[]", b"")
-    return bool(brackets)

@@ -17,7 +17,7 @@ STEP = 0.25
 
 
 class Cipher:
-    """Decrypts only what the other of a pair has encrypted. It hides nothing, so that a test can look."""
+    """Decrypts only what its peer has encrypted. It hides nothing, so that a test can look."""
 
     def __init__(self, key):
         self.key = self.private_key = key

@@ -59,7 +59,7 @@ def test_an_invitation_that_is_cut_or_altered_says_so():
     [
         ("[" + "0," * wire.LONGEST_HOST_MESSAGE + "0]", "too long"),
         ("[" * 50_000 + "]" * 50_000, "too deep"),
-        ('["]\\"",' * (wire.DEEPEST + 1) + "0" + "]" * (wire.DEEPEST + 1), "too deep"),
+        ('["]\\"",' * 21 + "0" + "]" * 21, "too deep"),
         ('["' + "[" * 99 + '"]', "not a message"),
     ],
     ids=["size", "depth", "depth-behind-quotes", "brackets-in-a-text"],

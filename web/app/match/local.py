@@ -9,11 +9,12 @@ from engine.session.pace import Pacer
 from engine.session.session import HINT, Session
 from engine.session.sitting import Sitting
 from web.app.coach import thinker
-from web.app.match import covers
+from web.app.glossary import subtitles
 from web.app.match.source import Source
 from web.app.platform import inputs
 from web.app.store import saves, settings, storage
-from web.app.table.covers import onward
+from web.app.table import narration
+from web.app.table.covers import onward, sheet
 from web.app.table.pace import pace
 from web.app.text.i18n import _
 from web.app.ui import saving, stage
@@ -117,10 +118,15 @@ class LocalSource(Source):
         )
 
     def cover(self, deck: Deck) -> Child:
+        """The view is an onlooker's: whoever still holds the device can read this."""
+        title, view = h("h2", subtitles.line(self.prompt()), id="cover-title"), self.snapshot.view
         if self.snapshot.need == "elsewhere":
-            return covers.elsewhere(self.prompt())
+            return sheet(title, onward(_("Go on here"), "catch-up"))
         seat = self.session.awaited()[0]
-        return covers.hand_over(self.snapshot.view, deck, seat, self.sitting.seen[seat])
+        missed = view.events[self.sitting.seen[seat] :]
+        story = missed and (h("h3", _("Since you last looked")), narration.log(view, deck, missed))
+        reveal = onward(_("I am %(name)s: show my cards", name=view.names[seat]), "reveal")
+        return sheet((title, story), reveal)
 
     def menu(self) -> Child:
         return (

@@ -1,8 +1,6 @@
 """Before the deal: the invitation, who has come, and the rules of this table."""
 
 import time
-from collections.abc import Coroutine
-from typing import Any
 
 from engine.live.invitation import Invitation
 from engine.live.messages import SIT, WATCH, HostMessage
@@ -112,12 +110,6 @@ class Lobby:
             way_out(bool(self.hosting)),
             id="rules",
         )
-
-    def do_send(self) -> Coroutine[Any, Any, None]:
-        return self.link.do_send()
-
-    def do_copy(self) -> Coroutine[Any, Any, None]:
-        return self.link.do_copy()
 
     def do_invite(self) -> None:
         stage.open(self._dialog())

@@ -18,7 +18,7 @@ from web.app.share import linked
 from web.app.store import tables
 from web.app.text import labels, players
 from web.app.text.i18n import _
-from web.app.ui import saving, stage
+from web.app.ui import saving, second_bundle, stage
 from web.app.ui.dialogs import Question
 from web.app.ui.markup import Html, h
 from web.app.ui.screen import button
@@ -59,10 +59,7 @@ class LiveScreen(linked.PlainPage):
 
     async def _visit(self) -> None:
         if not (new_line := await relays.client()):
-            return self._end(
-                "error",
-                _("The game could not be downloaded. Check your connection and reload the page."),
-            )
+            return self._end("error", second_bundle.missing())
         # Read only now: another tab may have joined, or moved, while the client was loading.
         if not (membership := tables.load(self.table)):
             tables.make_room()
@@ -162,7 +159,7 @@ class LiveScreen(linked.PlainPage):
     @property
     def parts(self) -> tuple[object, ...]:  # type: ignore[override]
         at_table = (self.match, *self.match.parts) if self.match else ()
-        return (*at_table, self.lobby, self.hosting)
+        return (*at_table, self.lobby, self.lobby and self.lobby.link, self.hosting)
 
     def render(self) -> Html:
         if self.match:
@@ -180,7 +177,7 @@ class LiveScreen(linked.PlainPage):
         return self.page(
             _("Play with friends"),
             h(
-                "p" + ".notice" * bool(problem),
+                "p.notice" if problem else "p",
                 problem or _("Looking for the table…"),
                 role="status",
             ),

@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Iterator
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 
 from babel import UnknownLocaleError
@@ -13,6 +14,7 @@ from babel.messages.pofile import write_po
 
 from engine.games.kinds import CATALOGUE
 from toa.errors import CommandError
+from web.app.pages.learn.course import reasons
 from web.app.text import cards, labels
 from web.app.text.i18n import AGREEMENTS
 from web.site import catalogs
@@ -52,10 +54,11 @@ DOMAINS = {
 _LABELS = "web/app/text/labels.py"
 # The prose of the games that can be played with either deck, and what in it suits only one.
 _EITHER_DECK = re.compile(r"web/(app/pages/learn/course|site/books)/(bis|chiamata|calling)")
+_LESSON = re.compile(r"web/app/pages/learn/course/\w+/[a-z]")
 _FRENCH_ONLY = re.compile(r"(?<!%\()\b(heart|diamond|club|spade|queen)s?\b|<Q[CDHS]>", re.I)
 _KEYED = "This is a key: the text to translate is in the English catalog."
 _AGREEING = {"G_": None}
-_KEYWORDS = DEFAULT_KEYWORDS | _AGREEING | {"P_": (1, 2)}
+_KEYWORDS = DEFAULT_KEYWORDS | _AGREEING | {"P_": (1, 2), "paragraph": None}
 _EXTRACTORS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
 _JINJA_OPTIONS = {"newstyle_gettext": "true", "trimmed": "true", "silent": "false"}
 # Whatever would change from run to run is left out, so that the files change only with the text.
@@ -98,10 +101,7 @@ def extract(domain: str) -> Catalog:
     for name in _sources():
         if domain != next(each for each, starts in DOMAINS.items() if name.startswith(starts)):
             continue
-        method = _EXTRACTORS[Path(name).suffix]
-        for _, text, comments, context in extract_from_file(
-            method, ROOT / name, _KEYWORDS, ("Translators:",), _JINJA_OPTIONS, True
-        ):
+        for text, comments, context in _messages(name):
             message = template.add(text, None, [(name, 0)], auto_comments=comments, context=context)
             message.flags.discard("python-brace-format")
             if _EITHER_DECK.match(name) and _FRENCH_ONLY.search(str(text)):
@@ -113,6 +113,17 @@ def extract(domain: str) -> Catalog:
             for context, word in _house_rules():
                 template.add(word, None, [(name, 0)], auto_comments=[_KEYED], context=context)
     return template
+
+
+def _messages(name: str) -> Iterator[tuple[str | tuple[str, ...], list[str], str | None]]:
+    """Every text of a lesson is a message, so none needs a mark."""
+    if _LESSON.match(name):
+        lesson = import_module(name.removesuffix(".py").replace("/", ".")).LESSON
+        shared = vars(reasons).values()
+        yield from [(text, [], None) for text in lesson.texts() if text not in shared]
+    method, tags = _EXTRACTORS[Path(name).suffix], ("Translators:",)
+    for found in extract_from_file(method, ROOT / name, _KEYWORDS, tags, _JINJA_OPTIONS, True):
+        yield found[1:]
 
 
 def _agreements(name: str) -> Iterator[tuple[str, str]]:

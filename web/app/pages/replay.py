@@ -8,7 +8,7 @@ from web.app.share.offers import share_replay
 from web.app.store import settings
 from web.app.table import outcome
 from web.app.table.stepper import Stepper
-from web.app.table.table import Slots, deal_title
+from web.app.table.table import Slots
 from web.app.text import labels
 from web.app.text.i18n import _
 from web.app.text.players import default_names
@@ -37,10 +37,7 @@ class ReplayScreen(Screen):
         return self.table.render(slots._replace(prompt=self.stepper.story(), panel=self._panel()))
 
     def _title(self) -> str:
-        view = self.table.view
-        return (
-            deal_title(view.deal_number, view.deal_count) if self.match.deals[1:] else _("Replay")
-        )
+        return self.table.title() if self.match.deals[1:] else _("Replay")
 
     def _tools(self) -> Child:
         deal, last = self.stepper.deal, len(self.match.deals) - 1

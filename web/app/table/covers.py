@@ -13,12 +13,11 @@ from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import button
 
 
-def sheet(body: Child, footer: Child, style: str = "") -> Html:
-    return h(
-        "section.panel.sheet-of-play" + style,
-        h("div", body, tabindex=0, role="group", aria_labelledby="cover-title"),
-        h("footer", footer),
-    )
+def sheet(body: Child, footer: Child, style: str = "", label: str = "") -> Html:
+    """Without a label, the body has a heading with the id `cover-title`."""
+    named = {"aria_label": label} if label else {"aria_labelledby": "cover-title"}
+    scroller = h("div", body, tabindex=0, role="group", **named)
+    return h("section.panel.sheet-of-play" + style, scroller, h("footer", footer))
 
 
 def onward(label: str, do: str) -> Html:

@@ -36,6 +36,11 @@ def text(*children: Child) -> Block:
     return Block(h("p", *children))
 
 
+def paragraph(message: str, /, **values: object) -> Block:
+    """It translates its message, which tools/messages.py extracts."""
+    return text(_(message, **values))
+
+
 def heading(title: str) -> Block:
     return Block(join(title), "heading")
 
@@ -63,7 +68,7 @@ def table(title: str, columns: Sequence[Child], rows: Iterable[Sequence[Child]])
 
 
 def house_rules(game: Game, *more: Block) -> Section:
-    blocks = [text(_("Agree on these before the match. In Töa you set them for each new match."))]
+    blocks = [paragraph("Agree on these before the match. In Töa you set them for each new match.")]
     usual, ready = h("span.badge", _("Usual")), heading(_("Sets of rules"))
     for name, option in CATALOGUE[game].options.items():
         counts = len(option.values) > 4  # too many to list, so one stands for all

@@ -17,7 +17,7 @@ from web.app.text.calling import bid_label
 from web.app.text.i18n import _
 from web.app.text.labels import signed
 from web.app.ui.markup import Child, h
-from web.site.books.blocks import Block, Section, caption, picture, table, text
+from web.site.books.blocks import Block, Section, caption, paragraph, picture, table, text
 from web.site.books.examples import DECK, card_row, first_trick, worked_trick
 
 
@@ -49,19 +49,15 @@ def worked_auction(match: Match) -> list[Block]:
 
 def aim() -> Section:
     blocks = [
-        text(
-            _(
-                "Five players make two <side>sides</side>, but at first nobody knows who is with "
-                "whom. The winner of the <auction>auction</auction> calls a card, and whoever "
-                "holds it is the secret <partner>partner</partner>. Those two must take the "
-                "points that were promised. The other three try to stop them."
-            )
+        paragraph(
+            "Five players make two <side>sides</side>, but at first nobody knows who is with "
+            "whom. The winner of the <auction>auction</auction> calls a card, and whoever "
+            "holds it is the secret <partner>partner</partner>. Those two must take the "
+            "points that were promised. The other three try to stop them."
         ),
-        text(
-            _(
-                "Three Genoese words to begin with: <lij>cæga</lij> is the auction, "
-                "<lij>preisa</lij> is a trick, and <lij>traitô</lij> is the secret partner."
-            )
+        paragraph(
+            "Three Genoese words to begin with: <lij>cæga</lij> is the auction, "
+            "<lij>preisa</lij> is a trick, and <lij>traitô</lij> is the secret partner."
         ),
     ]
     return Section("aim", _("The idea"), blocks)
@@ -74,22 +70,18 @@ def card_values(rules: CallingRules) -> Block:
 
 def cards(rules: CallingRules, second: str) -> Section:
     blocks = [
-        text(
-            _(
-                "The <deck>deck</deck> has %(cards)d cards in four <suit>suits</suit>: hearts <H>, "
-                "diamonds <D>, clubs <C> and spades <S>. There are no eights, nines or tens. Here "
-                "is one suit, from the strongest card to the weakest, with the points of each.",
-                cards=len(rules.deck),
-            )
+        paragraph(
+            "The <deck>deck</deck> has %(cards)d cards in four <suit>suits</suit>: hearts <H>, "
+            "diamonds <D>, clubs <C> and spades <S>. There are no eights, nines or tens. Here "
+            "is one suit, from the strongest card to the weakest, with the points of each.",
+            cards=len(rules.deck),
         ),
         card_values(rules),
         text(second),
-        text(
-            _(
-                "The whole deck is worth %(all)d <point>points</point>. The two top cards of a "
-                "suit are its <load>big cards</load>: most of the points are in them.",
-                all=sum(rules.worth[card] for card in rules.deck),
-            )
+        paragraph(
+            "The whole deck is worth %(all)d <point>points</point>. The two top cards of a "
+            "suit are its <load>big cards</load>: most of the points are in them.",
+            all=sum(rules.worth[card] for card in rules.deck),
         ),
     ]
     return Section("cards", _("The cards"), blocks)
@@ -97,46 +89,36 @@ def cards(rules: CallingRules, second: str) -> Section:
 
 def dealing() -> Section:
     blocks = [
-        text(
-            _(
-                "A <match>match</match> has an agreed number of <deal>deals</deal>. Everything "
-                "goes counter-clockwise. The first <dealer>dealer</dealer> is drawn at random; "
-                "after each deal the turn to deal passes to the right."
-            )
+        paragraph(
+            "A <match>match</match> has an agreed number of <deal>deals</deal>. Everything "
+            "goes counter-clockwise. The first <dealer>dealer</dealer> is drawn at random; "
+            "after each deal the turn to deal passes to the right."
         ),
-        text(
-            _(
-                "The dealer <shuffle>shuffles</shuffle>, and the player on the left "
-                "<cut>cuts</cut>. Everyone gets eight cards, four at a time."
-            )
+        paragraph(
+            "The dealer <shuffle>shuffles</shuffle>, and the player on the left "
+            "<cut>cuts</cut>. Everyone gets eight cards, four at a time."
         ),
     ]
     return Section("deal", _("Dealing"), blocks)
 
 
 def auction_opening() -> Block:
-    return text(
-        _(
-            "The player on the dealer’s right speaks first. In turn, each makes a "
-            "<bid>bid</bid> or <pass>passes</pass>. Whoever has passed cannot bid again."
-        )
+    return paragraph(
+        "The player on the dealer’s right speaks first. In turn, each makes a "
+        "<bid>bid</bid> or <pass>passes</pass>. Whoever has passed cannot bid again."
     )
 
 
 def auction_ending() -> list[Block]:
     return [
-        text(
-            _(
-                "The auction ends when only one bidder is left, or at once on a bid of %(all)d. "
-                "Its winner is the <caller>caller</caller>.",
-                all=ALL_POINTS,
-            )
+        paragraph(
+            "The auction ends when only one bidder is left, or at once on a bid of %(all)d. "
+            "Its winner is the <caller>caller</caller>.",
+            all=ALL_POINTS,
         ),
-        text(
-            _(
-                "The first player may pass too. If four pass without a bid, the fifth may still "
-                "bid. If all five pass, the deal does not count and the next player deals."
-            )
+        paragraph(
+            "The first player may pass too. If four pass without a bid, the fifth may still "
+            "bid. If all five pass, the deal does not count and the next player deals."
         ),
     ]
 
@@ -144,18 +126,14 @@ def auction_ending() -> list[Block]:
 def call(naming: str) -> Section:
     blocks = [
         text(naming),
-        text(
-            _(
-                "The suit of the <called-card>called card</called-card> is <trump>trumps</trump>. "
-                "Whoever holds that card is the <partner>partner</partner>, and keeps quiet: the "
-                "others find out for certain only when it is played."
-            )
+        paragraph(
+            "The suit of the <called-card>called card</called-card> is <trump>trumps</trump>. "
+            "Whoever holds that card is the <partner>partner</partner>, and keeps quiet: the "
+            "others find out for certain only when it is played."
         ),
-        text(
-            _(
-                "A caller who calls a card of their own plays <alone>alone</alone> against four. "
-                "Nobody else can know it until that card falls."
-            )
+        paragraph(
+            "A caller who calls a card of their own plays <alone>alone</alone> against four. "
+            "Nobody else can know it until that card falls."
         ),
     ]
     return Section("call", _("The call"), blocks)
@@ -170,19 +148,15 @@ def play(game: Game, opening: str) -> Section:
         return worked_trick(first_trick(game, opening, cards, **options), lesson)
 
     blocks = [
-        text(
-            _(
-                "The player on the dealer’s right <lead>leads</lead>. Then each in turn plays one "
-                "card: those five cards are a <trick>trick</trick>. You may play any card, always. "
-                "You need not follow suit, and you need not trump."
-            )
+        paragraph(
+            "The player on the dealer’s right <lead>leads</lead>. Then each in turn plays one "
+            "card: those five cards are a <trick>trick</trick>. You may play any card, always. "
+            "You need not follow suit, and you need not trump."
         ),
-        text(
-            _(
-                "The highest trump takes the trick. With no trump in it, the highest card of the "
-                "<suit-led>suit led</suit-led> does. The winner puts the cards face down in a "
-                "<pile>pile</pile> and leads to the next trick. A deal has eight tricks."
-            )
+        paragraph(
+            "The highest trump takes the trick. With no trump in it, the highest card of the "
+            "<suit-led>suit led</suit-led> does. The winner puts the cards face down in a "
+            "<pile>pile</pile> and leads to the next trick. A deal has eight tricks."
         ),
         *example(
             f"KH 5H AC {second}H JD",
@@ -217,17 +191,15 @@ def token_table(rules: CallingRules) -> Block:
 
 def score(rules: CallingRules, *more: Block) -> Section:
     blocks = [
-        text(
-            _(
-                "After the last trick, the caller and the partner add up the points in their "
-                "piles. They win if they have at least the points bid. Then "
-                "<token>tokens</token> change hands: hazelnuts, pine nuts or numbers on paper."
-            )
+        paragraph(
+            "After the last trick, the caller and the partner add up the points in their "
+            "piles. They win if they have at least the points bid. Then "
+            "<token>tokens</token> change hands: hazelnuts, pine nuts or numbers on paper."
         ),
         token_table(rules),
         *more,
-        text(
-            _("After the last deal the highest total wins the match. Equal totals share the win.")
+        paragraph(
+            "After the last deal the highest total wins the match. Equal totals share the win."
         ),
     ]
     return Section("score", _("Scoring"), blocks)

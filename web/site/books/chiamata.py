@@ -10,7 +10,17 @@ from engine.games.kinds import Game
 from web.app.text.i18n import _, ngettext
 from web.app.text.labels import signed
 from web.site.books import blocks, calling, examples
-from web.site.books.blocks import Block, Cover, Section, caption, cited, heading, link, points, text
+from web.site.books.blocks import (
+    Block,
+    Cover,
+    Section,
+    caption,
+    cited,
+    heading,
+    link,
+    paragraph,
+    points,
+)
 from web.site.books.examples import first_trick, played, worked_trick
 
 GAME: Game = "chiamata"
@@ -48,8 +58,8 @@ def book() -> list[Section]:
         _real_cards(),
         blocks.house_rules(
             GAME,
-            text(
-                _("The multipliers for the bid, the cappotto and the monte multiply one another.")
+            paragraph(
+                "The multipliers for the bid, the cappotto and the monte multiply one another."
             ),
         ),
         blocks.tips(
@@ -65,29 +75,23 @@ def book() -> list[Section]:
 def _auction(rules: CallingRules) -> Section:
     content = [
         calling.auction_opening(),
-        text(
-            _(
-                "A bid names the <rank>rank</rank> of the card that you would call, without its "
-                "suit. Each bid must be a weaker rank than the last, in this order: %(ranks)s. "
-                "You may skip ranks.",
-                ranks=examples.chips(map(examples.card_rank, rules.order)),
-            )
+        paragraph(
+            "A bid names the <rank>rank</rank> of the card that you would call, without its "
+            "suit. Each bid must be a weaker rank than the last, in this order: %(ranks)s. "
+            "You may skip ranks.",
+            ranks=examples.chips(map(examples.card_rank, rules.order)),
         ),
-        text(
-            _(
-                "A bid of a rank promises %(target)d points, so a tie goes to the caller. Most "
-                "other tables want one point more, and a house rule allows that.",
-                target=rules.target,
-            )
+        paragraph(
+            "A bid of a rank promises %(target)d points, so a tie goes to the caller. Most "
+            "other tables want one point more, and a house rule allows that.",
+            target=rules.target,
         ),
-        text(
-            _(
-                "Beyond the two come bids of points, from %(lowest)d to %(all)d, each higher than "
-                "the last. They mean “I call the two, for so many points”. You may jump straight "
-                "to them.",
-                lowest=rules.lowest_points,
-                all=ALL_POINTS,
-            )
+        paragraph(
+            "Beyond the two come bids of points, from %(lowest)d to %(all)d, each higher than "
+            "the last. They mean “I call the two, for so many points”. You may jump straight "
+            "to them.",
+            lowest=rules.lowest_points,
+            all=ALL_POINTS,
         ),
         *calling.auction_ending(),
         heading(_("Two examples")),
@@ -103,13 +107,11 @@ def _auction(rules: CallingRules) -> Section:
 def _monte(rules: CallingRules) -> Section:
     thrown = played(GAME, "monte:A", [_POOR_HAND]).onlooker_view().events[-1].cards
     content = [
-        text(
-            _(
-                "If your cards are worth %(most)d points or fewer, you may throw the deal in: "
-                "<monte>a monte</monte>. You may do it at any moment of the auction, even out of "
-                "turn or after passing. The deal does not count, and the same player deals again.",
-                most=rules.monte,
-            )
+        paragraph(
+            "If your cards are worth %(most)d points or fewer, you may throw the deal in: "
+            "<monte>a monte</monte>. You may do it at any moment of the auction, even out of "
+            "turn or after passing. The deal does not count, and the same player deals again.",
+            most=rules.monte,
         ),
         blocks.picture(examples.hand(thrown)),
         caption(
@@ -127,19 +129,15 @@ def _carichi(rules: CallingRules) -> Section:
     held = ["AC", "KC", "AH 3H KH QH JH AD 3D KD", "3C", "5C"]
     view = played(GAME, "carichi AC KC AH 3C 5C", held).onlooker_view()
     content = [
-        text(
-            _(
-                "On your turn, if you have not passed, you may declare <carichi>a "
-                "carichi</carichi>. The auction ends at once. You play alone against four, and "
-                "need %(target)d points.",
-                target=rules.target,
-            )
+        paragraph(
+            "On your turn, if you have not passed, you may declare <carichi>a "
+            "carichi</carichi>. The auction ends at once. You play alone against four, and "
+            "need %(target)d points.",
+            target=rules.target,
         ),
-        text(
-            _(
-                "There are no trumps and no blind trick. Here, and only here, everyone must "
-                "<follow>follow suit</follow>. If you cannot, play any card."
-            )
+        paragraph(
+            "There are no trumps and no blind trick. Here, and only here, everyone must "
+            "<follow>follow suit</follow>. If you cannot, play any card."
         ),
         *worked_trick(view, _("Only a player with no clubs may play another suit.")),
     ]
@@ -151,18 +149,14 @@ def _blind() -> Section:
     covered = first_trick(GAME, opening, _BLIND_TRICK)
     match = played(GAME, f"{opening} {_BLIND_TRICK} trump:S", _BLIND_TRICK.split())
     content = [
-        text(
-            _(
-                "The first trick is played <blind>blind</blind>, before trumps are known. Any card "
-                "of the called rank goes down <face-down>face down</face-down>. Nobody else sees "
-                "its suit, not even the caller."
-            )
+        paragraph(
+            "The first trick is played <blind>blind</blind>, before trumps are known. Any card "
+            "of the called rank goes down <face-down>face down</face-down>. Nobody else sees "
+            "its suit, not even the caller."
         ),
-        text(
-            _(
-                "After the fifth card the caller names the suit. The covered cards are turned "
-                "over, and the trick is judged with that suit as trumps."
-            )
+        paragraph(
+            "After the fifth card the caller names the suit. The covered cards are turned "
+            "over, and the trick is judged with that suit as trumps."
         ),
         examples.trick_row(covered, covered.trick),
         caption(_("The called rank is the king. The lead is covered, so the suit led is hidden.")),
@@ -170,11 +164,9 @@ def _blind() -> Section:
             match.onlooker_view(),
             _("The caller names spades, and the <KS> gives the partner away at once."),
         ),
-        text(
-            _(
-                "The caller may also name a card of their own and turn out to be alone. With a "
-                "house rule there is no blind trick: the suit is named before the first lead."
-            )
+        paragraph(
+            "The caller may also name a card of their own and turn out to be alone. With a "
+            "house rule there is no blind trick: the suit is named before the first lead."
         ),
     ]
     return Section("blind", _("The blind trick"), content)
@@ -205,20 +197,16 @@ def _stakes(rules: CallingRules) -> list[Block]:
     result = settle(rules, PLAYERS - 1, 0, 1, 75, ALL_POINTS)
     caller, partner, opponent = map(signed, result.scores[:3])
     return [
-        text(
-            _(
-                "A carichi is paid like a deal played alone. High bids multiply the tokens, for "
-                "winners and losers alike: these are the rising <stakes>stakes</stakes>."
-            )
+        paragraph(
+            "A carichi is paid like a deal played alone. High bids multiply the tokens, for "
+            "winners and losers alike: these are the rising <stakes>stakes</stakes>."
         ),
         _stake_table(rules),
-        text(
-            _(
-                "If either side takes all %(all)d points, it is a <cappotto>cappotto</cappotto> "
-                "and the tokens are doubled. With flat stakes, a house rule, the bid multiplies "
-                "nothing, and a cappotto doubles only if you agree that it always does.",
-                all=ALL_POINTS,
-            )
+        paragraph(
+            "If either side takes all %(all)d points, it is a <cappotto>cappotto</cappotto> "
+            "and the tokens are doubled. With flat stakes, a house rule, the bid multiplies "
+            "nothing, and a cappotto doubles only if you agree that it always does.",
+            all=ALL_POINTS,
         ),
         caption(
             _(

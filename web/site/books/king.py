@@ -16,7 +16,17 @@ from web.app.text.labels import signed
 from web.app.ui.deck import FRENCH
 from web.app.ui.markup import Child, h
 from web.site.books import blocks, examples
-from web.site.books.blocks import Block, Cover, Section, caption, cited, link, picture, table, text
+from web.site.books.blocks import (
+    Block,
+    Cover,
+    Section,
+    caption,
+    cited,
+    link,
+    paragraph,
+    picture,
+    table,
+)
 from web.site.books.examples import played, worked_trick
 
 GAME: Game = "king"
@@ -73,37 +83,29 @@ def _rules(players: int | str) -> KingRules:
 
 def _aim() -> list[Block]:
     return [
-        text(
-            _(
-                "In <king-game>King</king-game> everyone plays for themselves, and the game "
-                "changes with every <deal>deal</deal>: now you want <trick>tricks</trick>, now you "
-                "avoid them, now you race to be rid of your cards. It is best with four players."
-            )
+        paragraph(
+            "In <king-game>King</king-game> everyone plays for themselves, and the game "
+            "changes with every <deal>deal</deal>: now you want <trick>tricks</trick>, now you "
+            "avoid them, now you race to be rid of your cards. It is best with four players."
         ),
-        text(
-            _(
-                "Three Genoese words to begin with: <lij>massê</lij> is the dealer, "
-                "<lij>preisa</lij> is a trick, and <lij>mersa</lij> is a suit."
-            )
+        paragraph(
+            "Three Genoese words to begin with: <lij>massê</lij> is the dealer, "
+            "<lij>preisa</lij> is a trick, and <lij>mersa</lij> is a suit."
         ),
     ]
 
 
 def _cards() -> list[Block]:
     return [
-        text(
-            _(
-                "The <deck>deck</deck> has %(cards)d cards, without jokers. In each "
-                "<suit>suit</suit> the ace is highest and the two lowest.",
-                cards=len(NAMES),
-            )
+        paragraph(
+            "The <deck>deck</deck> has %(cards)d cards, without jokers. In each "
+            "<suit>suit</suit> the ace is highest and the two lowest.",
+            cards=len(NAMES),
         ),
         picture(examples.hand(rank + "S" for rank in ORDER)),
-        text(
-            _(
-                "Everything goes clockwise. The first <dealer>dealer</dealer> is drawn at random "
-                "and deals out all the cards. After each deal the turn to deal passes to the left."
-            )
+        paragraph(
+            "Everything goes clockwise. The first <dealer>dealer</dealer> is drawn at random "
+            "and deals out all the cards. After each deal the turn to deal passes to the left."
         ),
     ]
 
@@ -115,12 +117,10 @@ def _contract_table() -> Block:
 
 def _contracts() -> list[Block]:
     return [
-        text(
-            _(
-                "In the first phase everyone deals four times. The dealer looks at their cards, "
-                "then picks a <contract>contract</contract> that they have not picked before. "
-                "Keep a chart of who has used which. For a shorter match, deal fewer times each."
-            )
+        paragraph(
+            "In the first phase everyone deals four times. The dealer looks at their cards, "
+            "then picks a <contract>contract</contract> that they have not picked before. "
+            "Keep a chart of who has used which. For a shorter match, deal fewer times each."
         ),
         *blocks.points(
             _("<notrump>No trumps</notrump>: take as many tricks as you can."),
@@ -141,18 +141,14 @@ def _play() -> list[Block]:
         return worked_trick(view, lesson)
 
     return [
-        text(
-            _(
-                "The player on the dealer’s left <lead>leads</lead> any card. The others must "
-                "<follow>follow suit</follow> if they can. Whoever cannot may play anything: "
-                "<ruff>trumping</ruff> is allowed then, but never forced."
-            )
+        paragraph(
+            "The player on the dealer’s left <lead>leads</lead> any card. The others must "
+            "<follow>follow suit</follow> if they can. Whoever cannot may play anything: "
+            "<ruff>trumping</ruff> is allowed then, but never forced."
         ),
-        text(
-            _(
-                "The highest trump takes the trick. With no trump in it, the highest card of the "
-                "<suit-led>suit led</suit-led> does. The winner leads to the next trick."
-            )
+        paragraph(
+            "The highest trump takes the trick. With no trump in it, the highest card of the "
+            "<suit-led>suit led</suit-led> does. The winner leads to the next trick."
         ),
         *example("notrump", _("With no trumps, the <4H> is only a <discard>discard</discard>.")),
         *example("trump:H", _("The same cards with hearts as trumps: now the <4H> beats the ace.")),
@@ -165,18 +161,14 @@ def _domino() -> list[Block]:
     rows = [h("div", map(examples.face, row)) for row in view.layout if row]
     left = [0, 2, 1, 4]
     return [
-        text(
-            _(
-                "The player on the dealer’s left starts. On your turn lay one card: a seven, which "
-                "opens the <row>row</row> of its suit, or the next card up or down in an open row. "
-                "Lower cards go to the left of the seven, higher ones to the right."
-            )
+        paragraph(
+            "The player on the dealer’s left starts. On your turn lay one card: a seven, which "
+            "opens the <row>row</row> of its suit, or the next card up or down in an open row. "
+            "Lower cards go to the left of the seven, higher ones to the right."
         ),
-        text(
-            _(
-                "If you can lay a card, you must. Pass only when you cannot. Here the ace is low, "
-                "below the two; a house rule puts it above the king."
-            )
+        paragraph(
+            "If you can lay a card, you must. Pass only when you cannot. Here the ace is low, "
+            "below the two; a house rule puts it above the king."
         ),
         picture(h("div.rows", rows), examples.hand(view.hand)),
         caption(
@@ -185,7 +177,7 @@ def _domino() -> list[Block]:
                 fitting=join_list(map(FRENCH.spoken_chip, view.legal), "or"),
             )
         ),
-        text(_("The deal ends as soon as one player is <out>out</out> of cards.")),
+        paragraph("The deal ends as soon as one player is <out>out</out> of cards."),
         table(
             _("An example"),
             [_("Player"), _("Cards left"), _("Points")],
@@ -216,21 +208,17 @@ def _finale() -> list[Block]:
     for card in _TRICK.split():
         match.apply(card)
     return [
-        text(
-            _(
-                "The <finale>second phase</finale> has four more deals, with no choice and no "
-                "trumps. The turn to deal still goes round. Each deal has its own "
-                "<penalty>penalty</penalty> cards, in this order, and you lose points for those "
-                "in your tricks."
-            )
+        paragraph(
+            "The <finale>second phase</finale> has four more deals, with no choice and no "
+            "trumps. The turn to deal still goes round. Each deal has its own "
+            "<penalty>penalty</penalty> cards, in this order, and you lose points for those "
+            "in your tricks."
         ),
         _penalty_table(),
         *worked_trick(match.onlooker_view(), _("In the deal of the queens, the <QC> is costly.")),
-        text(
-            _(
-                "Such a deal ends with the trick in which its last penalty card falls. With a "
-                "house rule, all four penalties count together in each of the four deals."
-            )
+        paragraph(
+            "Such a deal ends with the trick in which its last penalty card falls. With a "
+            "house rule, all four penalties count together in each of the four deals."
         ),
     ]
 
@@ -253,28 +241,24 @@ def _player_table() -> Block:
 
 def _players() -> list[Block]:
     return [
-        text(_("Some twos are set aside, so that everyone gets the same number of cards.")),
+        paragraph("Some twos are set aside, so that everyone gets the same number of cards."),
         _player_table(),
-        text(
-            _(
-                "When the dealer picks domino, those twos come back. They are handed out face up, "
-                "one each, starting on the dealer’s left, in the order %(suits)s.",
-                suits=examples.chips(FRENCH.spoken_chip(two[1]) for two in _rules(6).aside),
-            )
+        paragraph(
+            "When the dealer picks domino, those twos come back. They are handed out face up, "
+            "one each, starting on the dealer’s left, in the order %(suits)s.",
+            suits=examples.chips(FRENCH.spoken_chip(two[1]) for two in _rules(6).aside),
         ),
     ]
 
 
 def _score() -> list[Block]:
     return [
-        text(
-            _(
-                "After each deal, add everyone’s points to their <score>score</score>. Nobody pays "
-                "anybody, so the scores need not add up to zero."
-            )
+        paragraph(
+            "After each deal, add everyone’s points to their <score>score</score>. Nobody pays "
+            "anybody, so the scores need not add up to zero."
         ),
-        text(
-            _("After the last deal the highest total wins the match. Equal totals share the win.")
+        paragraph(
+            "After the last deal the highest total wins the match. Equal totals share the win."
         ),
     ]
 

@@ -11,7 +11,7 @@ from web.app.pages.learn.course import LESSONS
 from web.app.pages.learn.lesson import PUPIL, TEACHERS, TEACHERS_PORTRAITS, Lesson, Right, Walk
 from web.app.platform import inputs
 from web.app.store import progress, settings
-from web.app.table import outcome
+from web.app.table import covers, outcome
 from web.app.table.pace import pace
 from web.app.table.table import Slots, Table
 from web.app.text import rulings
@@ -241,5 +241,4 @@ class Classroom(Screen):
 
 
 def _sheet(body: Child, *buttons: Child) -> Html:
-    text = h("div", body, tabindex=0, role="group", aria_label=_("Lesson"))
-    return h("section.panel.sheet-of-play.lesson-sheet", text, h("footer", buttons))
+    return covers.sheet(body, buttons, ".lesson-sheet", _("Lesson"))

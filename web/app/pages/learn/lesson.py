@@ -71,6 +71,12 @@ class Lesson(NamedTuple):
     steps: Sequence[Step]
     cards: str = ""  # pictured under the opening
 
+    def texts(self) -> Iterator[str]:
+        """Its messages, for the catalogs."""
+        yield from (self.title, self.opening, self.closing)
+        for step in self.steps:
+            yield from (step.prompt, *[answer.text for answer in step.answers if answer.text])
+
 
 class Walk:
     """A lesson in progress."""

@@ -12,6 +12,7 @@ from web.app.pages.review import findings
 from web.app.pages.review.chart import Chart, signed
 from web.app.pages.review.retry import Retry
 from web.app.platform import dom
+from web.app.table import covers
 from web.app.table.stepper import Stepper
 from web.app.table.table import Slots, deal_title
 from web.app.text.i18n import _
@@ -81,8 +82,7 @@ class ReviewScreen(Subscreen):
         walk = button(
             _("Step through the deal"), "jump", self.stepper.step, "primary", data_focus=True
         )
-        scroller = h("div", body, tabindex=0, role="group", aria_label=title)
-        return h("section.sheet-of-play.panel.review", scroller, h("footer", walk))
+        return covers.sheet(body, walk, ".review", title)
 
     def _prompt(self) -> Child:
         for moment in self.review.costliest():

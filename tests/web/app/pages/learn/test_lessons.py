@@ -54,13 +54,6 @@ def numbers(text):
     return {int(number) for number in re.findall(r"\d+", re.sub("<[^>]*>", "", text))}
 
 
-def texts(lesson):
-    said = [lesson.title, lesson.opening, lesson.closing]
-    for step in lesson.steps:
-        said += [step.prompt, *(answer.text for answer in step.answers if answer.text)]
-    return said
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_each_game_has_five_lessons_or_more_and_ends_with_a_whole_deal(game):
     *earlier, last = [lesson for lesson in LESSONS.values() if lesson.game == game]
@@ -146,7 +139,7 @@ def test_a_shared_reason_is_true_of_every_move_that_gets_it():
 
 def test_translations_keep_the_numbers_and_the_cards(language):
     for lesson in LESSONS.values():
-        for text in texts(lesson):
+        for text in lesson.texts():
             assert numbers(_(text)) == numbers(text), text
             assert sorted(re.findall("<[^>]*>", _(text))) == sorted(re.findall("<[^>]*>", text))
 

@@ -2,7 +2,6 @@
 
 from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
-from web.app.text.i18n import N_
 
 _WEAK = """
 deal
@@ -27,32 +26,26 @@ _TOO_DEAR = _STRONG + "moves: bid:61 bid:65 pass bid:90 pass"
 LESSON = Lesson(
     "auction",
     "biscambiggia",
-    title=N_("The auction"),
-    opening=N_(
-        "Every deal begins with the auction, in Genoese <lij>cæga</lij>. You bid how many of the "
-        "120 points you will take with a partner. The highest bidder chooses trumps, so bid when "
-        "you have a long, strong suit."
-    ),
+    title="The auction",
+    opening="Every deal begins with the auction, in Genoese <lij>cæga</lij>. You bid how many of "
+    "the 120 points you will take with a partner. The highest bidder chooses trumps, so bid "
+    "when you have a long, strong suit.",
     cards="AH KH QH 5H 3H",
-    closing=N_(
-        "In the <lij>cæga</lij>, bid with a long suit and high cards, go up in small steps, and "
-        "know when to stop."
-    ),
+    closing="In the <lij>cæga</lij>, bid with a long suit and high cards, go up in small steps, "
+    "and know when to stop.",
     steps=[
         Step(
-            N_("Look at your cards: no long suit, no ace, no seven. Bid or pass?"),
-            Right(
-                "pass", N_("Right. You still play the deal, and you may even be called as partner.")
-            ),
+            "Look at your cards: no long suit, no ace, no seven. Bid or pass?",
+            Right("pass", "Right. You still play the deal, and you may even be called as partner."),
             otherwise=reasons.WEAK_HAND,
             record=_WEAK,
             before="bid:61 bid:66",
         ),
         Step(
-            N_("Five hearts with the ace would make fine trumps. Luigi has bid 61. And you?"),
+            "Five hearts with the ace would make fine trumps. Luigi has bid 61. And you?",
             Right(
                 "bid:[67]? bid:80",
-                N_("Good. If someone bids more, you can go up again when your turn comes back."),
+                "Good. If someone bids more, you can go up again when your turn comes back.",
             ),
             Wrong("pass", reasons.STRONG_HAND),
             otherwise=reasons.NEEDLESS_JUMP,
@@ -60,9 +53,9 @@ LESSON = Lesson(
             before="bid:61",
         ),
         Step(
-            N_("The same cards, but now Luigi has gone up to 110. Do you go on?"),
-            Right("pass", N_("Wise. Let Luigi try: one good trick for your side can sink him.")),
-            otherwise=N_("With so high a bid, you fail if the others take a single ace or seven."),
+            "The same cards, but now Luigi has gone up to 110. Do you go on?",
+            Right("pass", "Wise. Let Luigi try: one good trick for your side can sink him."),
+            otherwise="With so high a bid, you fail if the others take a single ace or seven.",
             record=_TOO_DEAR,
             before="bid:110",
         ),

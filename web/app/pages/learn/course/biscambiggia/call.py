@@ -2,7 +2,6 @@
 
 from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
-from web.app.text.i18n import N_
 
 _HEARTS = """
 deal
@@ -38,25 +37,20 @@ moves: bid:80 pass pass pass pass
 LESSON = Lesson(
     "call",
     "biscambiggia",
-    title=N_("Calling a card"),
-    opening=N_(
-        "You have won the auction: you are the caller, <lij>ciammatô</lij>. Now call a card. Its "
-        "suit becomes trumps, and whoever holds it is your secret partner, the <lij>traitô</lij>."
-    ),
+    title="Calling a card",
+    opening="You have won the auction: you are the caller, <lij>ciammatô</lij>. Now call a card. "
+    "Its suit becomes trumps, and whoever holds it is your secret partner, the "
+    "<lij>traitô</lij>.",
     cards="AH 7H KH QH JH",
-    closing=N_(
-        "Call the best card that you lack in your longest suit. Then the <lij>traitô</lij> has a "
-        "strong trump too."
-    ),
+    closing="Call the best card that you lack in your longest suit. Then the <lij>traitô</lij> "
+    "has a strong trump too.",
     steps=[
         Step(
-            N_("Call the best card that you lack in your longest suit."),
+            "Call the best card that you lack in your longest suit.",
             Right(
                 "call:7H",
-                N_(
-                    "Hearts are trumps. Only the holder of the <7H> knows who the "
-                    "<lij>traitô</lij> is."
-                ),
+                "Hearts are trumps. Only the holder of the <7H> knows who the "
+                "<lij>traitô</lij> is.",
             ),
             Wrong("call:[AKQ53]H", reasons.OWN_CARD),
             Wrong("call:?H", reasons.WEAKER_CALL),
@@ -64,16 +58,16 @@ LESSON = Lesson(
             record=_HEARTS,
         ),
         Step(
-            N_("New cards. Which do you call?"),
-            Right("call:AD", N_("Yes. With the <AD>, your side holds the three best trumps.")),
+            "New cards. Which do you call?",
+            Right("call:AD", "Yes. With the <AD>, your side holds the three best trumps."),
             Wrong("call:[7KJ62]D", reasons.OWN_CARD),
             Wrong("call:?D", reasons.WEAKER_CALL),
             otherwise=reasons.SHORT_SUIT,
             record=_DIAMONDS,
         ),
         Step(
-            N_("This time the top cards are already yours. Which do you call?"),
-            Right("call:QC", N_("Exactly: the <QC> is the best club that you lack.")),
+            "This time the top cards are already yours. Which do you call?",
+            Right("call:QC", "Exactly: the <QC> is the best club that you lack."),
             Wrong("call:[A7K5]C", reasons.OWN_CARD),
             Wrong("call:?C", reasons.WEAKER_CALL),
             otherwise=reasons.SHORT_SUIT,

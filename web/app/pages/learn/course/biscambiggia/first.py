@@ -2,7 +2,6 @@
 
 from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
-from web.app.text.i18n import N_
 
 _ACE = """
 deal
@@ -48,25 +47,20 @@ moves: bid:70 pass pass pass pass call:AS
 LESSON = Lesson(
     "first",
     "biscambiggia",
-    title=N_("Which card takes the trick?"),
-    opening=N_(
-        "Five players put down one card each. That is a trick, in Genoese <lij>preisa</lij>, and "
-        "the strongest card takes it all. These are the cards that hold points, strongest first."
-    ),
+    title="Which card takes the trick?",
+    opening="Five players put down one card each. That is a trick, in Genoese <lij>preisa</lij>, "
+    "and the strongest card takes it all. These are the cards that hold points, strongest "
+    "first.",
     cards="AH 7H KH QH JH",
-    closing=N_(
-        "The highest trump takes the <lij>preisa</lij>. With no trump in it, the highest card of "
-        "the suit led does."
-    ),
+    closing="The highest trump takes the <lij>preisa</lij>. With no trump in it, the highest card "
+    "of the suit led does.",
     steps=[
         Step(
-            N_(
-                "Anna began with a heart, so hearts <H> is the suit led. Tap the card that takes "
-                "the trick."
-            ),
+            "Anna began with a heart, so hearts <H> is the suit led. Tap the card that takes "
+            "the trick.",
             Right(
                 "AH",
-                N_("The ace is the highest card. The <lij>preisa</lij> is yours, with 18 points."),
+                "The ace is the highest card. The <lij>preisa</lij> is yours, with 18 points.",
                 taker="A",
                 points=18,
             ),
@@ -76,13 +70,11 @@ LESSON = Lesson(
             before="5H KH 6D QH",
         ),
         Step(
-            N_(
-                "Anna led the <KC>. Only two cards rank above a king, and you hold one. Take the "
-                "trick."
-            ),
+            "Anna led the <KC>. Only two cards rank above a king, and you hold one. Take the "
+            "trick.",
             Right(
                 "7C",
-                N_("Yes: the seven comes right after the ace. You take 16 points."),
+                "Yes: the seven comes right after the ace. You take 16 points.",
                 taker="A",
                 points=16,
             ),
@@ -92,13 +84,11 @@ LESSON = Lesson(
             before="KC JC 4C 6H",
         ),
         Step(
-            N_(
-                "Spades <S> are trumps, <lij>trionfi</lij>: they beat every other suit. You may "
-                "play any card. Take the trick."
-            ),
+            "Spades <S> are trumps, <lij>trionfi</lij>: they beat every other suit. You may "
+            "play any card. Take the trick.",
             Right(
                 "2S",
-                N_("The smallest trump beats even an ace. You take 21 points."),
+                "The smallest trump beats even an ace. You take 21 points.",
                 taker="A",
                 points=21,
             ),
@@ -108,14 +98,14 @@ LESSON = Lesson(
             before="AD 3D 7D 4C",
         ),
         Step(
-            N_("Spades are still trumps, and there are two on the table. Can you take this trick?"),
+            "Spades are still trumps, and there are two on the table. Can you take this trick?",
             Right(
                 "KS",
-                N_("Among trumps the highest wins. Your king takes 16 points."),
+                "Among trumps the highest wins. Your king takes 16 points.",
                 taker="A",
                 points=16,
             ),
-            Wrong("?H", N_("Hearts were led, but once a trump is played no heart can win.")),
+            Wrong("?H", "Hearts were led, but once a trump is played no heart can win."),
             Wrong("3S", reasons.TOO_LOW),
             otherwise=reasons.OFF_SUIT,
             record=_OVERTRUMP,

@@ -2,7 +2,6 @@
 
 from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
-from web.app.text.i18n import N_
 
 _CLUE = """
 deal
@@ -38,27 +37,19 @@ moves: bid:70 pass pass pass pass call:AS
 LESSON = Lesson(
     "partner",
     "biscambiggia",
-    title=N_("Finding the partner"),
-    opening=N_(
-        "At first only the <lij>traitô</lij> knows both sides. The others have to watch. Who "
-        "gives points to the caller? And who plays the called card?"
-    ),
-    closing=N_(
-        "A big card given to the caller is a strong clue, and the called card is proof. As "
-        "<lij>traitô</lij>, show yourself when a trick is worth it."
-    ),
+    title="Finding the partner",
+    opening="At first only the <lij>traitô</lij> knows both sides. The others have to watch. Who "
+    "gives points to the caller? And who plays the called card?",
+    closing="A big card given to the caller is a strong clue, and the called card is proof. As "
+    "<lij>traitô</lij>, show yourself when a trick is worth it.",
     steps=[
         Step(
-            N_(
-                "Anna is the caller, and her ace of trumps wins. Note what the others gave her, "
-                "then play."
-            ),
+            "Anna is the caller, and her ace of trumps wins. Note what the others gave her, "
+            "then play.",
             Right(
                 "2H 5D 3D 6C",
-                N_(
-                    "Anna takes it. Did you see? Maria gave her an ace. She is probably the "
-                    "<lij>traitô</lij>."
-                ),
+                "Anna takes it. Did you see? Maria gave her an ace. She is probably the "
+                "<lij>traitô</lij>.",
                 taker="B",
             ),
             otherwise=reasons.GIFT,
@@ -66,26 +57,23 @@ LESSON = Lesson(
             before="AS 4D AD 3C",
         ),
         Step(
-            N_("Now Maria is taking the trick. Is she a friend? Play accordingly."),
+            "Now Maria is taking the trick. Is she a friend? Play accordingly.",
             Right(
                 "2H 5D 3D 6C",
-                N_("Right: Maria is almost surely with the caller, so she gets nothing."),
+                "Right: Maria is almost surely with the caller, so she gets nothing.",
                 taker="D",
                 points=0,
             ),
-            otherwise=N_(
-                "Maria loaded the caller’s trick, so these points would go to the other side."
-            ),
+            otherwise="Maria loaded the caller’s trick, so these points would go to the other "
+            "side.",
             before="4C 2C 5S 5H",
         ),
         Step(
-            N_(
-                "A new deal. Maria called, and Anna has played the called card. So whose side is "
-                "Beppe on? He is winning."
-            ),
+            "A new deal. Maria called, and Anna has played the called card. So whose side is "
+            "Beppe on? He is winning.",
             Right(
                 "AC 7H",
-                N_("Beppe is with you, and so is Luigi. Your big card is safe in his pile."),
+                "Beppe is with you, and so is Luigi. Your big card is safe in his pile.",
                 taker="C",
             ),
             otherwise=reasons.TOO_LITTLE,
@@ -93,13 +81,11 @@ LESSON = Lesson(
             before="4C QS 5H 6D",
         ),
         Step(
-            N_(
-                "Now you are Anna’s <lij>traitô</lij>. Beppe is about to take 25 points. Do you "
-                "stay hidden?"
-            ),
+            "Now you are Anna’s <lij>traitô</lij>. Beppe is about to take 25 points. Do you "
+            "stay hidden?",
             Right(
                 "AS",
-                N_("No: 36 points are worth the secret. Now everyone knows the sides."),
+                "No: 36 points are worth the secret. Now everyone knows the sides.",
                 taker="A",
                 points=36,
             ),

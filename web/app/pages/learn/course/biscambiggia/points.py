@@ -2,7 +2,6 @@
 
 from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
-from web.app.text.i18n import N_
 
 _FRIEND = """
 deal
@@ -38,24 +37,20 @@ moves: bid:75 pass pass pass pass call:7S
 LESSON = Lesson(
     "points",
     "biscambiggia",
-    title=N_("Points for friends"),
-    opening=N_(
-        "What counts is not tricks but the points in them. Aces and sevens are the big cards, in "
-        "Genoese <lij>carreghi</lij>. Put them on a friend’s trick, and never on an opponent’s."
-    ),
+    title="Points for friends",
+    opening="What counts is not tricks but the points in them. Aces and sevens are the big cards, "
+    "in Genoese <lij>carreghi</lij>. Put them on a friend’s trick, and never on an "
+    "opponent’s.",
     cards="AD 7D KD QD JD 6D",
-    closing=N_(
-        "Load a friend’s trick, give an opponent nothing, and keep trumps for tricks with points."
-    ),
+    closing="Load a friend’s trick, give an opponent nothing, and keep trumps for tricks with "
+    "points.",
     steps=[
         Step(
-            N_(
-                "You hold the called <7S>, so you are Anna’s <lij>traitô</lij>. Her ace of trumps "
-                "is sure to win. Help her."
-            ),
+            "You hold the called <7S>, so you are Anna’s <lij>traitô</lij>. Her ace of trumps "
+            "is sure to win. Help her.",
             Right(
                 "AD",
-                N_("A fine big card. Anna takes 22 points, and they count for you too."),
+                "A fine big card. Anna takes 22 points, and they count for you too.",
                 taker="B",
                 points=22,
             ),
@@ -65,13 +60,11 @@ LESSON = Lesson(
             before="AS 6H 4D 3C",
         ),
         Step(
-            N_(
-                "New cards. You do not hold the called card, so now Anna is your opponent. What "
-                "do you give her?"
-            ),
+            "New cards. You do not hold the called card, so now Anna is your opponent. What "
+            "do you give her?",
             Right(
                 "4C 3D 2H",
-                N_("Nothing at all. Anna takes only the 11 points of her own ace."),
+                "Nothing at all. Anna takes only the 11 points of her own ace.",
                 taker="B",
                 points=11,
             ),
@@ -81,10 +74,10 @@ LESSON = Lesson(
             before="AS 6H 4D 3C",
         ),
         Step(
-            N_("Anna is winning a trick with no points in it. Is it worth your only trump?"),
+            "Anna is winning a trick with no points in it. Is it worth your only trump?",
             Right(
                 "5D 4C 2D",
-                N_("No. Let Anna have it, and wait for a better one."),
+                "No. Let Anna have it, and wait for a better one.",
                 taker="B",
                 points=0,
             ),
@@ -94,11 +87,8 @@ LESSON = Lesson(
             before="6H 4H 2C 3H",
         ),
         Step(
-            N_(
-                "Now there are 15 points on the table, and you cannot be sure whose side Luigi is "
-                "on."
-            ),
-            Right("KS", N_("This is what the trump was for: 19 points."), taker="A", points=19),
+            "Now there are 15 points on the table, and you cannot be sure whose side Luigi is on.",
+            Right("KS", "This is what the trump was for: 19 points.", taker="A", points=19),
             otherwise=reasons.OFF_SUIT,
             before="2H KH 5C AH",
         ),

@@ -2,7 +2,6 @@
 
 from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
-from web.app.text.i18n import N_
 
 _LEAD = """
 deal
@@ -28,61 +27,46 @@ moves: pass pass pass pass bid:K
 LESSON = Lesson(
     "blind",
     "chiamata",
-    title=N_("The blind trick"),
-    opening=N_(
-        "The first trick is played blind, in Genoese <lij>a-o scuo</lij>: the caller has named "
-        "only a rank. Cards of that rank go face down. After the fifth card the caller names the "
-        "suit, and only then is the trick judged."
-    ),
-    closing=N_(
-        "In the blind trick only the caller knows trumps. Everyone else should keep their points "
-        "out of it."
-    ),
+    title="The blind trick",
+    opening="The first trick is played blind, in Genoese <lij>a-o scuo</lij>: the caller has "
+    "named only a rank. Cards of that rank go face down. After the fifth card the caller "
+    "names the suit, and only then is the trick judged.",
+    closing="In the blind trick only the caller knows trumps. Everyone else should keep their "
+    "points out of it.",
     steps=[
         Step(
-            N_("Anna has called a king, of a suit that you do not know yet. You lead."),
+            "Anna has called a king, of a suit that you do not know yet. You lead.",
             Right(
                 "5H 6C 2D 4S",
-                N_(
-                    "Anna named diamonds, and Beppe’s covered king was the <KD>. He is the "
-                    "<lij>traitô</lij>, and takes 4 points."
-                ),
+                "Anna named diamonds, and Beppe’s covered king was the <KD>. He is the "
+                "<lij>traitô</lij>, and takes 4 points.",
                 then="7S KD 4C 2H trump:D",
                 taker="C",
                 points=4,
             ),
-            otherwise=N_(
-                "Any suit may turn out to be trumps, and only Anna knows which. Do not risk points."
-            ),
+            otherwise="Any suit may turn out to be trumps, and only Anna knows which. Do not risk "
+            "points.",
             record=_LEAD,
         ),
         Step(
-            N_(
-                "Now you have called a king, and mean to name spades. Only you know it. Take this "
-                "trick cheaply."
-            ),
+            "Now you have called a king, and mean to name spades. Only you know it. Take this "
+            "trick cheaply.",
             Right("7S 4S"),
             Wrong(
                 "?S",
-                N_(
-                    "A small spade is enough: no spade is showing, and a covered one would be "
-                    "your partner’s."
-                ),
+                "A small spade is enough: no spade is showing, and a covered one would be "
+                "your partner’s.",
             ),
-            otherwise=N_(
-                "That will not be a trump when you name spades, so the <AH> may get away."
-            ),
+            otherwise="That will not be a trump when you name spades, so the <AH> may get away.",
             record=_CALLER,
             before="KC 6D AH 4C",
         ),
         Step(
-            N_("Five cards are down. Name the suit, and the covered king is turned over."),
+            "Five cards are down. Name the suit, and the covered king is turned over.",
             Right(
                 "trump:S",
-                N_(
-                    "Spades are trumps, and you take 15 points. It was the <KC>, so your "
-                    "<lij>traitô</lij> is still hidden."
-                ),
+                "Spades are trumps, and you take 15 points. It was the <KC>, so your "
+                "<lij>traitô</lij> is still hidden.",
                 taker="A",
                 points=15,
             ),

@@ -2,7 +2,6 @@
 
 from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
-from web.app.text.i18n import N_
 
 _DEAL = """
 deal
@@ -17,18 +16,14 @@ E: JC 2C 2D QH 7H 3S JS 6S
 LESSON = Lesson(
     "chiamata-deal",
     "chiamata",
-    title=N_("A whole deal"),
-    opening=N_(
-        "Now a whole deal, with advice at every move. Most of the time you will not be the "
-        "caller, so this time someone else is."
-    ),
-    closing=N_(
-        "A good <lij>traitô</lij> waits, loads the caller’s tricks, and plays the called card "
-        "when it counts."
-    ),
+    title="A whole deal",
+    opening="Now a whole deal, with advice at every move. Most of the time you will not be the "
+    "caller, so this time someone else is.",
+    closing="A good <lij>traitô</lij> waits, loads the caller’s tricks, and plays the called card "
+    "when it counts.",
     steps=[
         Step(
-            N_("Anna has bid the three. You have two cards of each suit."),
+            "Anna has bid the three. You have two cards of each suit.",
             Right("pass"),
             Wrong("carichi", reasons.NO_CARICHI),
             otherwise=reasons.WEAK_HAND,
@@ -36,44 +31,37 @@ LESSON = Lesson(
             before="bid:3 pass pass pass",
         ),
         Step(
-            N_(
-                "The blind trick, and you play last. All four cards are clubs, so the best club "
-                "wins whatever Anna names."
-            ),
+            "The blind trick, and you play last. All four cards are clubs, so the best club "
+            "wins whatever Anna names.",
             Right(
                 "AC",
-                N_(
-                    "You take 11 points. Anna names diamonds, and the <3D> is yours: you are "
-                    "the <lij>traitô</lij>."
-                ),
+                "You take 11 points. Anna names diamonds, and the <3D> is yours: you are "
+                "the <lij>traitô</lij>.",
                 then="trump:D",
                 taker="A",
                 points=11,
             ),
-            otherwise=N_("Your <AC> will never be safer than now. Later a trump may capture it."),
+            otherwise="Your <AC> will never be safer than now. Later a trump may capture it.",
             before="5C 7C 4C 2C",
         ),
         Step(
-            N_("You lead. Stay hidden, and risk nothing."),
+            "You lead. Stay hidden, and risk nothing.",
             Right("6C 4H 2S", then="2H QC QS 2D", taker="E"),
             Wrong("?D", reasons.WASTED_TRUMP),
             otherwise=reasons.AT_RISK,
         ),
         Step(
-            N_("An empty trick so far, and three players come after you."),
+            "An empty trick so far, and three players come after you.",
             Right("6C 4H 2S", then="AS 4S 5S", taker="B"),
             Wrong("?D", reasons.WASTED_TRUMP),
             otherwise=reasons.AT_RISK,
             before="6S",
         ),
         Step(
-            N_("Anna leads the ace of trumps. Remember whose side you are on."),
+            "Anna leads the ace of trumps. Remember whose side you are on.",
             Right(
                 "3H",
-                N_(
-                    "Anna takes 21 points. The others can guess who you are now, but it was "
-                    "worth it."
-                ),
+                "Anna takes 21 points. The others can guess who you are now, but it was worth it.",
                 taker="B",
                 points=21,
             ),
@@ -82,26 +70,22 @@ LESSON = Lesson(
             before="AD 6H 5H 7H",
         ),
         Step(
-            N_(
-                "Beppe is winning, and his friends have loaded the trick. Anna asks for the "
-                "called card."
-            ),
-            Right(
-                "3D", N_("The moment of the <lij>traitô</lij>: 34 points."), taker="A", points=34
-            ),
+            "Beppe is winning, and his friends have loaded the trick. Anna asks for the "
+            "called card.",
+            Right("3D", "The moment of the <lij>traitô</lij>: 34 points.", taker="A", points=34),
             Wrong("5D", reasons.TOO_LOW),
             otherwise=reasons.OFF_SUIT,
             before="4D QD AH 3S say:B:play-it",
         ),
         Step(
-            N_("Talk is free now. Anna has the best trump left, and asks you for points."),
+            "Talk is free now. Anna has the best trump left, and asks you for points.",
             Right("KS", then="KD 7S JH JS", taker="B"),
             Wrong("5D", reasons.WASTED_TRUMP),
-            otherwise=N_("Trust her. Your king is the only card with points that you have left."),
+            otherwise="Trust her. Your king is the only card with points that you have left.",
             before="say:B:load-it",
         ),
         Step(
-            N_("Anna is already winning this trick."),
+            "Anna is already winning this trick.",
             Right("6C 4H 2S", taker="B"),
             Wrong("5D", reasons.WASTED_TRUMP),
             before="7D KH KC JC",
@@ -110,7 +94,7 @@ LESSON = Lesson(
             reasons.LAST_CARD,
             Right(
                 "*",
-                N_("You and Anna have 114 points. As her partner you win 1 token."),
+                "You and Anna have 114 points. As her partner you win 1 token.",
                 taker="B",
                 total=114,
                 score=1,

@@ -2,7 +2,6 @@
 
 from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
-from web.app.text.i18n import N_
 
 _POOR = """
 deal
@@ -36,50 +35,39 @@ moves: carichi
 LESSON = Lesson(
     "monte",
     "chiamata",
-    title=N_("A monte and a carichi"),
-    opening=N_(
-        "Two rare hands have rules of their own. With 2 points or fewer you may throw the deal "
-        "in: <lij>à monte</lij>. With top cards everywhere you may play alone, with no trumps: "
-        "<lij>à carreghi</lij>."
-    ),
-    closing=N_(
-        "Throw in a hopeless hand while the auction lasts. In a carichi, and only there, everyone "
-        "must follow suit."
-    ),
+    title="A monte and a carichi",
+    opening="Two rare hands have rules of their own. With 2 points or fewer you may throw the "
+    "deal in: <lij>à monte</lij>. With top cards everywhere you may play alone, with no "
+    "trumps: <lij>à carreghi</lij>.",
+    closing="Throw in a hopeless hand while the auction lasts. In a carichi, and only there, "
+    "everyone must follow suit.",
     steps=[
         Step(
-            N_("Count the points in your hand. What is the best thing to do?"),
+            "Count the points in your hand. What is the best thing to do?",
             Right(
                 "monte:A",
-                N_(
-                    "One jack is all you have. The deal does not count, and the cards are "
-                    "dealt again."
-                ),
+                "One jack is all you have. The deal does not count, and the cards are dealt again.",
                 score=0,
             ),
-            Wrong(
-                "pass", N_("You may pass, but why play with nothing? You can ask for new cards.")
-            ),
+            Wrong("pass", "You may pass, but why play with nothing? You can ask for new cards."),
             Wrong("carichi", reasons.NO_CARICHI),
             otherwise=reasons.WEAK_HAND,
             record=_POOR,
             before="bid:A",
         ),
         Step(
-            N_("Four aces and three threes, but no long suit. What do you declare?"),
+            "Four aces and three threes, but no long suit. What do you declare?",
             Right(
                 "carichi",
-                N_(
-                    "With no trumps nobody can trump your aces. You lead, so all eight tricks "
-                    "are yours."
-                ),
+                "With no trumps nobody can trump your aces. You lead, so all eight tricks "
+                "are yours.",
             ),
-            otherwise=N_("Then there will be trumps, and any small one can capture your aces."),
+            otherwise="Then there will be trumps, and any small one can capture your aces.",
             record=_RICH,
         ),
         Step(
-            N_("Now Anna plays a carichi, and has led the <AH>. You must follow suit."),
-            Right("6H", N_("Anna takes it, but your <3H> is now the best heart."), taker="B"),
+            "Now Anna plays a carichi, and has led the <AH>. You must follow suit.",
+            Right("6H", "Anna takes it, but your <3H> is now the best heart.", taker="B"),
             Wrong("3H", reasons.GIFT),
             record=_DEFENCE,
             before="AH 4H 5H 2H",

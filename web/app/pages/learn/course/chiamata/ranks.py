@@ -2,7 +2,6 @@
 
 from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
-from web.app.text.i18n import N_
 
 _HEARTS = """
 deal
@@ -17,21 +16,17 @@ E: KC JC 4C 3D KD 6D 5H 4S
 LESSON = Lesson(
     "ranks",
     "chiamata",
-    title=N_("Bidding by rank"),
-    opening=N_(
-        "In this auction, in Genoese <lij>cæga</lij>, you bid the card that you would call, "
-        "without its suit. Each bid must be a weaker card than the last. Whoever holds the called "
-        "card is your secret partner, the <lij>traitô</lij>, and together you need 60 points."
-    ),
+    title="Bidding by rank",
+    opening="In this auction, in Genoese <lij>cæga</lij>, you bid the card that you would call, "
+    "without its suit. Each bid must be a weaker card than the last. Whoever holds the called "
+    "card is your secret partner, the <lij>traitô</lij>, and together you need 60 points.",
     cards="AH 3H KH QH JH 7H",
-    closing=N_(
-        "Bid the best card that you lack in your long suit. Beyond the two come points, and "
-        "higher stakes."
-    ),
+    closing="Bid the best card that you lack in your long suit. Beyond the two come points, and "
+    "higher stakes.",
     steps=[
         Step(
-            N_("Hearts are your suit. Bid the best heart that you lack."),
-            Right("bid:K", N_("Yes. You say only “king”, so nobody knows that you mean hearts.")),
+            "Hearts are your suit. Bid the best heart that you lack.",
+            Right("bid:K", "Yes. You say only “king”, so nobody knows that you mean hearts."),
             Wrong("bid:[A3Q74]", reasons.OWN_CARD),
             Wrong("pass", reasons.STRONG_HAND),
             Wrong("carichi", reasons.NO_CARICHI),
@@ -39,10 +34,8 @@ LESSON = Lesson(
             record=_HEARTS,
         ),
         Step(
-            N_("Beppe has bid the queen. You must go lower, or pass."),
-            Right(
-                "bid:J", N_("Good. With the ace and the three in hand, the jack is help enough.")
-            ),
+            "Beppe has bid the queen. You must go lower, or pass.",
+            Right("bid:J", "Good. With the ace and the three in hand, the jack is help enough."),
             Wrong("bid:[74]", reasons.OWN_CARD),
             Wrong("pass", reasons.STRONG_HAND),
             Wrong("carichi", reasons.NO_CARICHI),
@@ -50,12 +43,11 @@ LESSON = Lesson(
             before="pass bid:Q pass pass",
         ),
         Step(
-            N_("Beppe jumps to the two, for 95 points. Do you go on?"),
-            Right("pass", N_("Wise. At that height every token counts four times, won or lost.")),
+            "Beppe jumps to the two, for 95 points. Do you go on?",
+            Right("pass", "Wise. At that height every token counts four times, won or lost."),
             Wrong("carichi", reasons.NO_CARICHI),
-            otherwise=N_(
-                "You would need nearly every point, with the <KH> and the <JH> perhaps against you."
-            ),
+            otherwise="You would need nearly every point, with the <KH> and the <JH> perhaps "
+            "against you.",
             before="bid:95",
         ),
     ],

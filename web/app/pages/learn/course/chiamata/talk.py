@@ -2,7 +2,6 @@
 
 from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
-from web.app.text.i18n import N_
 
 _DEAL = """
 deal
@@ -18,68 +17,53 @@ moves: bid:3 pass pass pass pass 2H 4H 5D 6C 7H trump:S
 LESSON = Lesson(
     "talk",
     "chiamata",
-    title=N_("Talking at the table"),
-    opening=N_(
-        "Nobody may talk until the called card is played. There is one exception: the caller may "
-        "tell the <lij>traitô</lij> to play it. After that, talk is free, and everyone hears it."
-    ),
-    closing=N_(
-        "Ask for the called card when you have a big card to give it, and ask for a big card when "
-        "your trick is safe."
-    ),
+    title="Talking at the table",
+    opening="Nobody may talk until the called card is played. There is one exception: the caller "
+    "may tell the <lij>traitô</lij> to play it. After that, talk is free, and everyone hears "
+    "it.",
+    closing="Ask for the called card when you have a big card to give it, and ask for a big card "
+    "when your trick is safe.",
     steps=[
         Step(
-            N_(
-                "You called the <3S>, and would like to bring your <AD> home. Speak before you "
-                "play."
-            ),
+            "You called the <3S>, and would like to bring your <AD> home. Speak before you play.",
             Right("say:A:play-it"),
-            otherwise=N_(
-                "First ask for the called card. Otherwise your partner may not take this trick."
-            ),
+            otherwise="First ask for the called card. Otherwise your partner may not take this "
+            "trick.",
             record=_DEAL,
             before="4C",
         ),
         Step(
-            N_(
-                "Only your own ace could beat the <3S>, so your partner is sure to win. Load the "
-                "trick."
-            ),
+            "Only your own ace could beat the <3S>, so your partner is sure to win. Load the "
+            "trick.",
             Right(
                 "AD",
-                N_(
-                    "Maria is your <lij>traitô</lij>, and takes 21 points. From now on "
-                    "everyone may talk."
-                ),
+                "Maria is your <lij>traitô</lij>, and takes 21 points. From now on "
+                "everyone may talk.",
                 then="2D 2C 3S",
                 taker="D",
                 points=21,
             ),
             Wrong("?S", reasons.WASTED_TRUMP),
-            otherwise=N_(
-                "That wastes the called card on an empty trick. You asked for it to save your ace."
-            ),
+            otherwise="That wastes the called card on an empty trick. You asked for it to save "
+            "your ace.",
         ),
         Step(
-            N_("Maria is about to lead, and you hold the best trumps. What do you tell her?"),
+            "Maria is about to lead, and you hold the best trumps. What do you tell her?",
             Right("say:A:load-it"),
-            Wrong("say:A:no-*", N_("That is not true, and it would mislead your own partner.")),
-            otherwise=N_(
-                "That brings no points. You are sure to take this trick, so ask for a big card."
-            ),
+            Wrong("say:A:no-*", "That is not true, and it would mislead your own partner."),
+            otherwise="That brings no points. You are sure to take this trick, so ask for a big "
+            "card.",
         ),
         Step(
-            N_("Maria trusted you, and led the <3C>. Two opponents play after you."),
+            "Maria trusted you, and led the <3C>. Two opponents play after you.",
             Right(
                 "[AKQ]S",
-                N_("Nobody can beat that, and Maria’s big card is safe."),
+                "Nobody can beat that, and Maria’s big card is safe.",
                 then="6H 4D",
                 taker="A",
             ),
-            Wrong(
-                "?S", N_("The <JS> is still out, and would beat that. You promised a safe trick.")
-            ),
-            otherwise=N_("Then the smallest trump would take Maria’s big card away from you."),
+            Wrong("?S", "The <JS> is still out, and would beat that. You promised a safe trick."),
+            otherwise="Then the smallest trump would take Maria’s big card away from you.",
             before="3C 5H",
         ),
     ],

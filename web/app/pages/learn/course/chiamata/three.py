@@ -2,7 +2,6 @@
 
 from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
-from web.app.text.i18n import N_
 
 _THREE = """
 options: deals=5 target=60 blind=no stakes=rising
@@ -41,32 +40,27 @@ moves: bid:3 pass pass pass pass trump:S
 LESSON = Lesson(
     "three",
     "chiamata",
-    title=N_("The three comes second"),
-    opening=N_(
-        "Five players put down one card each: a trick, in Genoese <lij>preisa</lij>. The highest "
-        "trump takes it, or else the highest card of the suit led. In this game the three comes "
-        "after the ace, and the seven is worth nothing."
-    ),
+    title="The three comes second",
+    opening="Five players put down one card each: a trick, in Genoese <lij>preisa</lij>. The "
+    "highest trump takes it, or else the highest card of the suit led. In this game the three "
+    "comes after the ace, and the seven is worth nothing.",
     cards="AH 3H KH QH JH 7H",
-    closing=N_(
-        "Ace, three, king, queen, jack: then come the cards with no points, from the seven down."
-    ),
+    closing="Ace, three, king, queen, jack: then come the cards with no points, from the seven "
+    "down.",
     steps=[
         Step(
-            N_("Anna led the <KC>, and nobody has trumped it. Tap the card that takes the trick."),
-            Right(
-                "3C", N_("Only the ace beats a three. You take 16 points."), taker="A", points=16
-            ),
+            "Anna led the <KC>, and nobody has trumped it. Tap the card that takes the trick.",
+            Right("3C", "Only the ace beats a three. You take 16 points.", taker="A", points=16),
             Wrong("?C", reasons.TOO_LOW),
             otherwise=reasons.OFF_SUIT,
             record=_THREE,
             before="KC JC 4C 6H",
         ),
         Step(
-            N_("Spades are trumps, and Maria has played the <JS>. Take the trick."),
+            "Spades are trumps, and Maria has played the <JS>. Take the trick.",
             Right(
                 "QS",
-                N_("The queen beats the jack, as the seven would not. You take 15 points."),
+                "The queen beats the jack, as the seven would not. You take 15 points.",
                 taker="A",
                 points=15,
             ),
@@ -76,13 +70,11 @@ LESSON = Lesson(
             before="3H 4D JS 5H",
         ),
         Step(
-            N_("Anna is your opponent, and her ace of trumps cannot be beaten. Give her nothing."),
+            "Anna is your opponent, and her ace of trumps cannot be beaten. Give her nothing.",
             Right(
                 "7D 7H 4C",
-                N_(
-                    "Good. Here sevens are worthless like the small cards, and Anna takes "
-                    "only 11 points."
-                ),
+                "Good. Here sevens are worthless like the small cards, and Anna takes "
+                "only 11 points.",
                 taker="B",
                 points=11,
             ),

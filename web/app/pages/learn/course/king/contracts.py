@@ -2,9 +2,8 @@
 
 from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
-from web.app.text.i18n import N_
 
-_AGAIN = N_("New cards. Which contract?")
+_AGAIN = "New cards. Which contract?"
 _LONG = """
 deal
 dealer: A
@@ -41,29 +40,23 @@ D: AC KC JC 9C 7C 4C 3C JD AH 5H 3H KS 2S
 LESSON = Lesson(
     "contracts",
     "king",
-    title=N_("Choosing a contract"),
-    opening=N_(
-        "The dealer, in Genoese <lij>massê</lij>, looks at the cards and picks the game. With "
-        "trumps or no trumps you want tricks. In misère, <lij>traverson</lij>, you avoid them. In "
-        "domino you build rows out from the sevens, and race to be rid of your cards."
-    ),
-    closing=N_(
-        "You may pick each contract only once in a match, so use each on the hand that suits it "
-        "best."
-    ),
+    title="Choosing a contract",
+    opening="The dealer, in Genoese <lij>massê</lij>, looks at the cards and picks the game. With "
+    "trumps or no trumps you want tricks. In misère, <lij>traverson</lij>, you avoid them. "
+    "In domino you build rows out from the sevens, and race to be rid of your cards.",
+    closing="You may pick each contract only once in a match, so use each on the hand that suits "
+    "it best.",
     steps=[
         Step(
-            N_("You deal. Look at your longest suit, and choose."),
+            "You deal. Look at your longest suit, and choose.",
             Right(
                 "contract:trump:S",
-                N_("With seven trumps, even your small spades will take tricks."),
+                "With seven trumps, even your small spades will take tricks.",
             ),
-            Wrong(
-                "contract:trump:?", N_("In that suit the others would have nearly all the trumps.")
-            ),
+            Wrong("contract:trump:?", "In that suit the others would have nearly all the trumps."),
             Wrong(
                 "contract:notrump",
-                N_("With no trumps you might never get the lead, and your spades would be wasted."),
+                "With no trumps you might never get the lead, and your spades would be wasted.",
             ),
             Wrong("contract:misere", reasons.NO_MISERE),
             otherwise=reasons.NO_DOMINO,
@@ -73,7 +66,7 @@ LESSON = Lesson(
             _AGAIN,
             Right(
                 "contract:misere",
-                N_("Yes. With low cards in every suit, you can duck under almost anything."),
+                "Yes. With low cards in every suit, you can duck under almost anything.",
             ),
             Wrong("contract:domino", reasons.NO_DOMINO),
             otherwise=reasons.NO_HIGH_CARDS,
@@ -83,14 +76,12 @@ LESSON = Lesson(
             _AGAIN,
             Right(
                 "contract:notrump",
-                N_("Yes. You have high cards in every suit, and nobody can trump them."),
+                "Yes. You have high cards in every suit, and nobody can trump them.",
             ),
             Wrong(
                 "contract:trump:?",
-                N_(
-                    "You have no long suit. The others would have more trumps, and could trump "
-                    "your aces."
-                ),
+                "You have no long suit. The others would have more trumps, and could trump "
+                "your aces.",
             ),
             Wrong("contract:misere", reasons.NO_MISERE),
             otherwise=reasons.NO_DOMINO,
@@ -100,11 +91,11 @@ LESSON = Lesson(
             _AGAIN,
             Right(
                 "contract:domino",
-                N_("Yes. With three sevens and the cards beside them, you will hardly ever pass."),
+                "Yes. With three sevens and the cards beside them, you will hardly ever pass.",
             ),
             Wrong(
                 "contract:misere",
-                N_("Middling cards are risky in misère: you have no twos or threes to duck with."),
+                "Middling cards are risky in misère: you have no twos or threes to duck with.",
             ),
             otherwise=reasons.NO_HIGH_CARDS,
             record=_MIDDLING,

@@ -1,9 +1,8 @@
 """Holding back in domino."""
 
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
-from web.app.text.i18n import N_
 
-_HOLD_BACK = N_("That is your only spade. While you hold it back, nobody else can lay a spade.")
+_HOLD_BACK = "That is your only spade. While you hold it back, nobody else can lay a spade."
 _SEVENS = """
 deal
 dealer: D
@@ -26,44 +25,36 @@ moves: contract:domino
 LESSON = Lesson(
     "domino",
     "king",
-    title=N_("Holding back in domino"),
-    opening=N_(
-        "Each suit makes a row, in Genoese <lij>riga</lij>, that grows both ways from its seven. "
-        "On your turn lay a seven or the next card of a row. The first player out wins. Every "
-        "card you lay opens the way for someone, so choose with care."
-    ),
+    title="Holding back in domino",
+    opening="Each suit makes a row, in Genoese <lij>riga</lij>, that grows both ways from its "
+    "seven. On your turn lay a seven or the next card of a row. The first player out wins. "
+    "Every card you lay opens the way for someone, so choose with care.",
     cards="5H 6H 7H 8H 9H",
-    closing=N_(
-        "Open the rows that you need, and hold back the cards that only help others, for as long "
-        "as you have something else to lay."
-    ),
+    closing="Open the rows that you need, and hold back the cards that only help others, for as "
+    "long as you have something else to lay.",
     steps=[
         Step(
-            N_("You start, and you hold two sevens. Which row do you need to grow?"),
-            Right(
-                "7H", N_("Your other hearts are far from the seven, so that row must start early.")
-            ),
+            "You start, and you hold two sevens. Which row do you need to grow?",
+            Right("7H", "Your other hearts are far from the seven, so that row must start early."),
             Wrong("7S", _HOLD_BACK),
             record=_SEVENS,
         ),
         Step(
-            N_("Three of your cards fit. Which one helps only you?"),
-            Right("6D", N_("The next card down is your own <5D>, so nobody else gains anything.")),
+            "Three of your cards fit. Which one helps only you?",
+            Right("6D", "The next card down is your own <5D>, so nobody else gains anything."),
             Wrong("7S", _HOLD_BACK),
             Wrong(
                 "6C",
-                N_(
-                    "You have no lower club. Hold the six back, and five cards of the others "
-                    "stay stuck."
-                ),
+                "You have no lower club. Hold the six back, and five cards of the others "
+                "stay stuck.",
             ),
             before="7D 7C 8H",
         ),
         Step(
-            N_("New cards. Only the <7S> fits. You would rather keep it, but you cannot pass."),
+            "New cards. Only the <7S> fits. You would rather keep it, but you cannot pass.",
             Right(
                 "7S",
-                N_("Whoever can lay a card must. You can hold back only while you have another."),
+                "Whoever can lay a card must. You can hold back only while you have another.",
             ),
             record=_FORCED,
             before="7D 7C 8D",

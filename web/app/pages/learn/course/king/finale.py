@@ -2,7 +2,6 @@
 
 from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
-from web.app.text.i18n import N_
 
 _FIRST_PHASE = """
 options: players=4 rounds=1 domino_ace=low finale=separate
@@ -72,52 +71,44 @@ D: AC QC TC 8D 5D AH QH 6H 4H JS TS 4S 3S
 LESSON = Lesson(
     "finale",
     "king",
-    title=N_("The closing deals"),
-    opening=N_(
-        "A match ends with four deals in which nobody chooses. There are no trumps, and tricks "
-        "cost nothing in themselves. What costs points is certain cards in them: first hearts, "
-        "then queens, then jacks and kings, and last the king of hearts."
-    ),
+    title="The closing deals",
+    opening="A match ends with four deals in which nobody chooses. There are no trumps, and "
+    "tricks cost nothing in themselves. What costs points is certain cards in them: first "
+    "hearts, then queens, then jacks and kings, and last the king of hearts.",
     cards="AH QS JC KH",
-    closing=N_(
-        "Drop your penalty cards on other people’s tricks, and keep low cards to stay out of "
-        "theirs."
-    ),
+    closing="Drop your penalty cards on other people’s tricks, and keep low cards to stay out of "
+    "theirs.",
     steps=[
         Step(
-            N_(
-                "Each heart costs a point. Anna is winning, and you have no clubs. What do you "
-                "give her?"
-            ),
+            "Each heart costs a point. Anna is winning, and you have no clubs. What do you "
+            "give her?",
             Right(
                 "AH",
-                N_("Anna loses 1 point, and your most dangerous heart is gone."),
+                "Anna loses 1 point, and your most dangerous heart is gone.",
                 taker="B",
                 points=-1,
             ),
             Wrong(
                 "?H",
-                N_(
-                    "A heart, yes, but give the highest: it is the one that would win a trick "
-                    "full of hearts."
-                ),
+                "A heart, yes, but give the highest: it is the one that would win a trick "
+                "full of hearts.",
             ),
-            otherwise=N_("That costs Anna nothing, and leaves you with all your hearts."),
+            otherwise="That costs Anna nothing, and leaves you with all your hearts.",
             record=_HEARTS,
             before="AC 5C 9C",
         ),
         Step(
-            N_("Now hearts are led, and you must follow."),
-            Right("8H", N_("Just under the ten. Beppe loses 4 points."), taker="C", points=-4),
+            "Now hearts are led, and you must follow.",
+            Right("8H", "Just under the ten. Beppe loses 4 points.", taker="C", points=-4),
             Wrong("JH", reasons.UNWANTED_TRICK),
             otherwise=reasons.LOW_CARD_SPENT,
             before="6H TH 4H",
         ),
         Step(
-            N_("In the next deal the queens cost points. Beppe has led the <KS>."),
+            "In the next deal the queens cost points. Beppe has led the <KS>.",
             Right(
                 "QS",
-                N_("Your queen slips under the king, and Beppe loses 2 points."),
+                "Your queen slips under the king, and Beppe loses 2 points.",
                 then="5S",
                 taker="C",
                 points=-2,

@@ -2,7 +2,6 @@
 
 from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
-from web.app.text.i18n import N_
 
 _CHEAPLY = """
 deal
@@ -27,25 +26,19 @@ _RUFF = _NO_DIAMONDS + "moves: contract:trump:H"
 LESSON = Lesson(
     "follow",
     "king",
-    title=N_("Following suit"),
-    opening=N_(
-        "Four players put down one card each: a trick, in Genoese <lij>preisa</lij>. You must "
-        "play the suit that was led, the <lij>mersa</lij>, if you have it. The highest card of "
-        "that suit wins, and the ace is highest."
-    ),
+    title="Following suit",
+    opening="Four players put down one card each: a trick, in Genoese <lij>preisa</lij>. You must "
+    "play the suit that was led, the <lij>mersa</lij>, if you have it. The highest card of "
+    "that suit wins, and the ace is highest.",
     cards="AS KS QS JS TS 9S",
-    closing=N_(
-        "Follow suit, and win as cheaply as you can. Without the suit led, trump or discard."
-    ),
+    closing="Follow suit, and win as cheaply as you can. Without the suit led, trump or discard.",
     steps=[
         Step(
-            N_(
-                "Each trick is worth a point. Clubs were led, and you play last. Win as cheaply "
-                "as you can."
-            ),
+            "Each trick is worth a point. Clubs were led, and you play last. Win as cheaply "
+            "as you can.",
             Right(
                 "QC",
-                N_("The queen is enough, and your ace can take another <lij>preisa</lij>."),
+                "The queen is enough, and your ace can take another <lij>preisa</lij>.",
                 taker="A",
             ),
             Wrong("AC", reasons.DEARER_WINNER),
@@ -54,27 +47,23 @@ LESSON = Lesson(
             before="9C JC 4C",
         ),
         Step(
-            N_(
-                "You have no diamonds, and there are no trumps. You cannot win, so what do you "
-                "throw away?"
-            ),
+            "You have no diamonds, and there are no trumps. You cannot win, so what do you "
+            "throw away?",
             Right(
                 "[2-5]?",
-                N_("Right. Anna takes the trick, and you lose nothing that you need."),
+                "Right. Anna takes the trick, and you lose nothing that you need.",
                 taker="B",
             ),
-            otherwise=N_(
-                "Even an ace loses when it is not of the suit led. Keep high cards for "
-                "later tricks."
-            ),
+            otherwise="Even an ace loses when it is not of the suit led. Keep high cards for "
+            "later tricks.",
             record=_DISCARD,
             before="KD 3D 8D",
         ),
         Step(
-            N_("The same cards, but now hearts <H> are trumps. Take the trick."),
+            "The same cards, but now hearts <H> are trumps. Take the trick.",
             Right(
                 "[25]H",
-                N_("A small trump beats the king. In Genoese that is <lij>taggiâ</lij>, to trump."),
+                "A small trump beats the king. In Genoese that is <lij>taggiâ</lij>, to trump.",
                 taker="A",
             ),
             Wrong("?H", reasons.DEARER_WINNER),

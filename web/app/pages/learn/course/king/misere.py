@@ -2,7 +2,6 @@
 
 from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
-from web.app.text.i18n import N_
 
 _DUCK = """
 deal
@@ -26,49 +25,37 @@ moves: contract:misere
 LESSON = Lesson(
     "misere",
     "king",
-    title=N_("Taking no tricks"),
-    opening=N_(
-        "In misère, in Genoese <lij>traverson</lij>, every trick costs a point. High cards are a "
-        "danger, and low cards keep you safe."
-    ),
-    closing=N_(
-        "Play the highest card that still loses, discard your dangers, and when you must win, win "
-        "high."
-    ),
+    title="Taking no tricks",
+    opening="In misère, in Genoese <lij>traverson</lij>, every trick costs a point. High cards "
+    "are a danger, and low cards keep you safe.",
+    closing="Play the highest card that still loses, discard your dangers, and when you must win, "
+    "win high.",
     steps=[
         Step(
-            N_("Beppe’s <QS> is winning. Stay under it, with the highest card you can."),
-            Right("JS", N_("Beppe takes it, and you are rid of a dangerous jack."), taker="C"),
+            "Beppe’s <QS> is winning. Stay under it, with the highest card you can.",
+            Right("JS", "Beppe takes it, and you are rid of a dangerous jack.", taker="C"),
             Wrong("KS", reasons.UNWANTED_TRICK),
             otherwise=reasons.LOW_CARD_SPENT,
             record=_DUCK,
             before="9S QS 4S",
         ),
         Step(
-            N_(
-                "You have no diamonds, so you may discard anything. Which card is your greatest "
-                "danger?"
-            ),
+            "You have no diamonds, so you may discard anything. Which card is your greatest "
+            "danger?",
             Right(
                 "AH",
-                N_("Yes: your only heart would have had to win. This trick goes to Maria."),
+                "Yes: your only heart would have had to win. This trick goes to Maria.",
                 then="3D",
                 taker="D",
             ),
-            otherwise=N_(
-                "In that suit you have low cards to duck with. Look for a high card that "
-                "stands alone."
-            ),
+            otherwise="In that suit you have low cards to duck with. Look for a high card that "
+            "stands alone.",
             before="6D 9D",
         ),
         Step(
-            N_("New cards. You play last, and all your clubs win. Which do you use?"),
-            Right(
-                "AC", N_("The trick costs the same, and the ace will not take another."), taker="A"
-            ),
-            otherwise=N_(
-                "You take the trick anyway, and the ace stays in your hand to take another."
-            ),
+            "New cards. You play last, and all your clubs win. Which do you use?",
+            Right("AC", "The trick costs the same, and the ace will not take another.", taker="A"),
+            otherwise="You take the trick anyway, and the ace stays in your hand to take another.",
             record=_FORCED,
             before="3C 5C 4C",
         ),

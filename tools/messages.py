@@ -53,7 +53,9 @@ DOMAINS = {
 }
 _LABELS = "web/app/text/labels.py"
 # The prose of the games that can be played with either deck, and what in it suits only one.
-_EITHER_DECK = re.compile(r"web/(app/pages/learn/course|site/books)/(bis|chiamata|calling)")
+_EITHER_DECK = re.compile(
+    r"web/(app/pages/learn/course|site/books)/(?!king|reasons|blocks|examples)"
+)
 _LESSON = re.compile(r"web/app/pages/learn/course/\w+/[a-z]")
 _FRENCH_ONLY = re.compile(r"(?<!%\()\b(heart|diamond|club|spade|queen)s?\b|<Q[CDHS]>", re.I)
 _KEYED = "This is a key: the text to translate is in the English catalog."

@@ -9,9 +9,8 @@ from web.app.ui.markup import h
 
 
 def score_table(scene: Scene) -> Note:
-    chart = scene.chart()
     key = h("p.key.muted", h("span.pile", 4, aria_hidden=True), scene.pile_key())
-    more = chart and (h("h3", _("Contracts already chosen")), chart)
+    more = (chart := scene.chart()) and (h("h3", _(scene.chart_title)), chart)
     body = scores.by_deal(scene), more, not scene.hides_points() and key
     return Note(_("Scores"), h("div.stack", body))
 

@@ -36,6 +36,7 @@ class Scene:
     decision = Decision
     dealing = frozenset({"dealt"})  # the kinds of event with which a deal starts
     told: tuple[str, ...] = ()  # those that are said while the next seat thinks
+    chart_title = ""
     playing_phases: tuple[str, ...] = ("play",)
 
     def __init__(self, view: View, deck: Deck) -> None:

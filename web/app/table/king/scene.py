@@ -29,6 +29,7 @@ class King(Scene):
     decision = pieces.Choosing
     dealing = frozenset({"dealt", "contract"})
     told = ("contract", "returned")
+    chart_title = N_("Contracts already chosen")
     playing_phases = ("play", "domino")
 
     def __init__(self, view: KingView, deck: Deck) -> None:

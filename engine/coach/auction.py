@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.bots.calling.appraisal import best_call
-from engine.bots.calling.bidding import dealt_hand
+from engine.bots.calling.bidding import dealt_hand, masters
 from engine.coach.reason import Reason
 from engine.games.calling.rules import CallingRules
 from engine.games.calling.view import CallingView
@@ -32,7 +32,8 @@ def explain(view: CallingView, action: str) -> Reason | None:
             return Reason("keeps-defence")
         return _holding("keeps-hand", rules, hand, _longest(rules, hand))
     if verb == "carichi":
-        return _carichi(rules, hand)
+        sure = masters(rules, hand)
+        return Reason("carichi", cards=len(sure), points=_points(rules, sure)) if sure else None
     if verb == "pass":
         return _pass(view, rules)
     if verb == "bid":
@@ -65,18 +66,6 @@ def _pass(view: CallingView, rules: CallingRules) -> Reason | None:
     if longest.cards > _LONG or longest.points >= _STRONG:
         return None
     return longest._replace(code="pass-weak")
-
-
-def _carichi(rules: CallingRules, hand: Sequence[str]) -> Reason | None:
-    masters = []
-    for suit in SUITS:
-        for rank in rules.order:
-            if rank + suit not in hand:
-                break
-            masters.append(rank + suit)
-    if not masters:
-        return None
-    return Reason("carichi", cards=len(masters), points=_points(rules, masters))
 
 
 def _call(view: CallingView, rules: CallingRules, called: str) -> Reason | None:

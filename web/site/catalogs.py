@@ -93,11 +93,8 @@ def model(code: str) -> Catalog:
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
     """Within the block, the app and the templates give their text in this language."""
-    i18n.install(export(code))
-    try:
+    with i18n.using(export(code)):
         yield
-    finally:
-        i18n.uninstall()
 
 
 @cache

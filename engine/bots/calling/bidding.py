@@ -1,5 +1,7 @@
 """Rules of thumb for the auction and the call."""
 
+from itertools import takewhile
+
 from engine.bots.calling.appraisal import best_call
 from engine.bots.chance import Dice
 from engine.bots.temperaments import Traits
@@ -45,12 +47,12 @@ def longest_suit(view: CallingView) -> int:
     return max(map(suits.count, suits))
 
 
+def masters(rules: CallingRules, hand: tuple[str, ...]) -> list[str]:
+    """The unbroken runs from each ace."""
+    suits = [[rank + suit for rank in rules.order] for suit in SUITS]
+    return [card for cards in suits for card in takewhile(hand.__contains__, cards)]
+
+
 def _sure_points(rules: CallingRules, hand: tuple[str, ...]) -> int:
-    """What the unbroken runs from each ace would take without trumps."""
-    points = 0
-    for suit in SUITS:
-        for rank in rules.order:
-            if rank + suit not in hand:
-                break
-            points += rules.worth[CARDS[rank + suit]] + _FILLERS
-    return points
+    """What the masters would take without trumps."""
+    return sum([rules.worth[CARDS[card]] + _FILLERS for card in masters(rules, hand)])

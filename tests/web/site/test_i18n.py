@@ -40,9 +40,8 @@ def test_languages_are_named_in_themselves(language):
 @pytest.fixture
 def italian():
     own = {"%(num)d trick": ["una presa", "%(num)d prese"], "verb\x04Pass": ["Passo"]}
-    i18n.install({**catalogs.export("it"), "messages": own})
-    yield
-    i18n.uninstall()
+    with i18n.using({**catalogs.export("it"), "messages": own}):
+        yield
 
 
 def test_plurals_and_contexts(italian):

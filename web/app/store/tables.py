@@ -1,6 +1,7 @@
 """This device's memberships at live tables. They hold keys and cards, so no backup takes them."""
 
 import time
+from contextlib import suppress
 
 from engine.errors import NewerFormat
 from engine.live import saved
@@ -25,10 +26,8 @@ def known() -> list[Membership]:
     """Those that this release can read, the last used first."""
     memberships = []
     for key in storage.keys(PREFIX):
-        try:
+        with suppress(NewerFormat):
             memberships.append(load(key.removeprefix(PREFIX)))
-        except NewerFormat:
-            continue
     return sorted(filter(None, memberships), key=lambda membership: -membership.used)
 
 

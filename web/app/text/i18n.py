@@ -10,7 +10,7 @@ A text remembers how it was made, so that `retell` can give it in a second langu
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, TypedDict, TypeVar
 
 from web.app.text.escaping import Html, Named, escape, named, person
@@ -57,13 +57,17 @@ def install(catalog: Catalog) -> None:
     _installed.append(catalog)
 
 
-def uninstall() -> None:
-    """Go back to the catalog that was installed before."""
-    _installed.pop()
-
-
 @contextmanager
-def preferring(context: str) -> Iterator[None]:
+def using(catalog: Catalog) -> Iterator[None]:
+    """Within the block, text comes from this catalog."""
+    install(catalog)
+    try:
+        yield
+    finally:
+        _installed.pop()
+
+
+def preferring(context: str) -> AbstractContextManager[None]:
     """Within the block, a message that has a wording in this context is given in that one."""
     catalog, start = _installed[-1].copy(), context + CONTEXT_GLUE
     catalog["messages"] = catalog["messages"] | {
@@ -71,11 +75,7 @@ def preferring(context: str) -> Iterator[None]:
         for key, forms in catalog["messages"].items()
         if key.startswith(start)
     }
-    install(catalog)
-    try:
-        yield
-    finally:
-        uninstall()
+    return using(catalog)
 
 
 def language() -> str:
@@ -142,11 +142,8 @@ def retell(text: str, catalog: Catalog) -> str:
     """The text in the catalog's language. One that came from no catalog stays as it is."""
     if not isinstance(text, _Retellable):
         return text
-    install(catalog)
-    try:
+    with using(catalog):
         return text.again()
-    finally:
-        uninstall()
 
 
 def plural_form(singular: str, plural: str, num: int) -> str:

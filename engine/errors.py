@@ -49,13 +49,15 @@ RULES = {
 class Refusal(ValueError):
     """Input that breaks a rule."""
 
+    wordings = RULES
+
     def __init__(self, rule: str, **details: object) -> None:
         super().__init__(rule)
         self.rule = rule
         self.details = details
 
     def __str__(self) -> str:
-        return f"{self.rule}: {RULES[self.rule].format(**self.details)}"
+        return f"{self.rule}: {self.wordings[self.rule].format(**self.details)}"
 
 
 class IllegalAction(Refusal):

@@ -9,7 +9,7 @@ from pathlib import Path
 from babel.messages import Catalog, Message
 
 from engine.errors import NewerFormat
-from engine.formats import versions
+from engine.formats import shapes, versions
 from toa.errors import CommandError
 from tools import messages
 from web.app.glossary.entries import GENOESE
@@ -78,8 +78,8 @@ def _check_heading(line: str) -> None:
 def _apply_line(line: str, copies: dict[str, list[Message]]) -> bool:
     try:
         given = json.loads(line)
-        reference, was, text = (versions.typed(given[n], str) for n in ("reference", "was", "text"))
-        form = versions.typed(given["form"], int)
+        reference, was, text = (shapes.typed(given[n], str) for n in ("reference", "was", "text"))
+        form = shapes.typed(given["form"], int)
     except (ValueError, TypeError, LookupError, RecursionError):
         raise Refused("it is damaged or cut short.") from None
     found = copies.get(reference)

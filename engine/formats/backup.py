@@ -1,19 +1,20 @@
 """The backup file: every stored text, as it is, under its key."""
 
 import json
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
 from engine.formats import versions
+from engine.formats.shapes import named
 
 FORMAT = "toa-backup"
 MEGABYTES = 50  # room for over 20,000 matches of King
 
 
 class Backup(NamedTuple):
-    matches: Mapping[str, str]
-    damaged: Mapping[str, str]
-    storage: Mapping[str, str]
+    matches: dict[str, str]
+    damaged: dict[str, str]
+    storage: dict[str, str]
 
 
 class NotABackup(ValueError):
@@ -40,10 +41,4 @@ def loads(data: bytes) -> Backup:
     text = data.decode(json.detect_encoding(data), errors="replace")
     if FORMAT not in text:
         raise NotABackup
-    return versions.loads("backup", text, _backup)
-
-
-def _backup(saved: dict[str, Any]) -> Backup:
-    for name in Backup._fields:
-        versions.listed([*saved[name].values()], str)
-    return Backup(*[saved[name] for name in Backup._fields])
+    return versions.loads("backup", text, partial(named, Backup))

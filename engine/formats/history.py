@@ -2,21 +2,23 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from typing import Any, Final, Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from engine.formats import versions
 from engine.formats.link import sittings
 from engine.formats.link.kinds import Content, Replay, read
 from engine.formats.record import RecordError
-from engine.formats.versions import checksum, known, listed, typed
-from engine.games.kinds import CATALOGUE, Game
+from engine.formats.shapes import named
+from engine.formats.versions import checksum
+from engine.games.kinds import Game
 from engine.games.seats import places
 from engine.session import daily
 from engine.session.line import Line, positions
-from engine.session.sitting import ORIGIN_KINDS, PERSON, PLAYERS, OriginKind, Player, Sitting
+from engine.session.sitting import PERSON, OriginKind, Player, Sitting
 
 MIXED: Final = "mixed"
 ROLES = ("caller", "partner", "alone", "defender", "chooser", "follower")
+_ADDED = {"undone": [], "contest": "", "result": "", "earlier_tries": 0}  # by version 2
 
 
 class Summary(NamedTuple):
@@ -128,11 +130,11 @@ def summarise(sitting: Sitting, ended: datetime) -> Summary:
 
 
 def dumps(summary: Summary) -> str:
-    return versions.dumps("history", summary._asdict() | {"ended": summary.ended.isoformat()})
+    return versions.dumps("history", summary._asdict())
 
 
 def loads(key: str, text: str) -> Summary:
-    summary = versions.loads("history", text, _summary)
+    summary = versions.loads("history", text, lambda saved: named(Summary, _ADDED | saved))
     tallies = summary.parts.values()
     numbers = [summary.hints, summary.undos, summary.earlier_tries, *summary.scores]
     numbers += [number for tally in tallies for number in tally]
@@ -146,23 +148,3 @@ def loads(key: str, text: str) -> Summary:
     ):
         raise ValueError("the stored match is damaged")
     return summary
-
-
-def _summary(saved: dict[str, Any]) -> Summary:
-    return Summary(
-        typed(saved["id"], str),
-        datetime.fromisoformat(saved["ended"]),
-        known(saved["game"], CATALOGUE),
-        known(saved["kind"], ORIGIN_KINDS),
-        listed(saved["names"], str),
-        [known(who, PLAYERS) for who in typed(saved["seats"], list)],
-        listed(saved["scores"], int),
-        typed(saved["hints"], int),
-        typed(saved["undos"], int),
-        {part: listed(tally, int) for part, tally in saved["parts"].items()},
-        typed(saved["replay"], str),
-        tuple(listed(saved.get("undone", []), int)),
-        typed(saved.get("contest", ""), str),
-        typed(saved.get("result", ""), str),
-        typed(saved.get("earlier_tries", 0), int),
-    )

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from engine.formats import versions
+from engine.formats.shapes import shaped, typed
 
 MISSED, MASTERED = 0, 5
 
@@ -33,10 +34,7 @@ def dump_deleted(revisions: Mapping[str, int]) -> str:
 
 
 def load_deleted(text: str) -> dict[str, int]:
-    def numbers(saved: dict[str, Any]) -> dict[str, int]:
-        return {name: versions.typed(number, int) for name, number in saved["revisions"].items()}
-
-    return versions.loads("deleted", text, numbers)
+    return versions.loads("deleted", text, lambda saved: shaped(dict[str, int], saved["revisions"]))
 
 
 def dump_lessons(done: list[str]) -> str:
@@ -44,7 +42,7 @@ def dump_lessons(done: list[str]) -> str:
 
 
 def load_lessons(text: str) -> list[str]:
-    return versions.loads("lessons", text, lambda saved: versions.listed(saved["done"], str))
+    return versions.loads("lessons", text, lambda saved: shaped(list[str], saved["done"]))
 
 
 def dump_proofreading(corrections: Mapping[str, object]) -> str:
@@ -53,14 +51,12 @@ def dump_proofreading(corrections: Mapping[str, object]) -> str:
 
 def load_proofreading(text: str) -> dict[str, object]:
     """As web/static/proofreading.js writes it."""
-    return versions.loads(
-        "corrections", text, lambda saved: versions.typed(saved["corrections"], dict)
-    )
+    return versions.loads("corrections", text, lambda saved: typed(saved["corrections"], dict))
 
 
 def dump_drill(memory: Memory) -> str:
     levels = {key: word.level for key, word in memory.items()}
-    due = {key: word.due.isoformat() for key, word in memory.items()}
+    due = {key: word.due for key, word in memory.items()}
     return versions.dumps("drill", {"levels": levels, "due": due})
 
 

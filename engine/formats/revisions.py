@@ -4,7 +4,8 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from engine.formats.versions import checksum, compact, listed, typed
+from engine.formats import shapes
+from engine.formats.versions import checksum
 from engine.session.sitting import fresh_id
 
 
@@ -64,7 +65,7 @@ class Copy(NamedTuple):
     @property
     def text(self) -> str:
         stamp = {"revision": self.revision._asdict(), "changed": self.changed}
-        return compact(json.loads(self.contents) | stamp)
+        return shapes.dumps(json.loads(self.contents) | stamp)
 
     @property
     def name(self) -> str:
@@ -87,11 +88,11 @@ def stored(text: str, contents: str, key: str, rows: str) -> Copy:
     if (stamp := saved.get("revision")) is None:
         return Copy(contents, presumed(contents, key, rows))
     try:
-        now, states = tuple(listed(stamp["now"], str)), tuple(listed(stamp["states"], str))
-        changed = typed(saved.get("changed", 0), int)
-        if not (now and {*now} <= {*states} and 0 <= changed < 1 << 33):
+        revision = shapes.named(Revision, stamp)
+        changed = shapes.typed(saved.get("changed", 0), int)
+        if not (revision.now and {*revision.now} <= {*revision.states} and 0 <= changed < 1 << 33):
             raise TypeError(stamp)
-        return Copy(contents, Revision(typed(stamp["id"], str), now, states), changed)
+        return Copy(contents, revision, changed)
     except (TypeError, LookupError) as error:
         raise ValueError("the revision is damaged") from error
 

@@ -1,9 +1,9 @@
 """What the forms last held, and how each game was last played."""
 
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from engine.formats import versions
+from engine.formats.shapes import named, shaped
 from engine.games.options import from_text
 
 Chosen = dict[str, int | str]
@@ -39,15 +39,9 @@ def loads(text: str) -> Form:
 
 def _form(saved: dict[str, Any]) -> Form:
     if saved["version"] == 1:
-        return _migrated(_texts(saved["fields"]))
-    options = {game: _chosen(each) for game, each in saved["options"].items()}
-    played = {
-        game: Played(
-            _chosen(each["options"]), versions.typed(each["level"], str), _texts(each["seats"])
-        )
-        for game, each in saved["played"].items()
-    }
-    return Form(_texts(saved["seats"]), options, played)
+        return _migrated(shaped(dict[str, str], saved["fields"]))
+    played = {game: named(Played, each) for game, each in saved["played"].items()}
+    return named(Form, saved, played=played)
 
 
 def _migrated(fields: dict[str, str]) -> Form:
@@ -58,14 +52,3 @@ def _migrated(fields: dict[str, str]) -> Form:
         for game, names in _FIRST_OPTIONS.items()
     }
     return Form(seats, options, {})
-
-
-def _texts(saved: Mapping[str, object]) -> dict[str, str]:
-    return {name: versions.typed(text, str) for name, text in saved.items()}
-
-
-def _chosen(saved: Mapping[str, object]) -> Chosen:
-    return {
-        name: value if type(value) is int else versions.typed(value, str)
-        for name, value in saved.items()
-    }

@@ -6,9 +6,9 @@ from typing import Any
 
 from engine.formats import record, versions
 from engine.formats.link.kinds import Challenge, read
-from engine.formats.versions import known, listed, typed
+from engine.formats.shapes import known, shaped, typed
 from engine.games.match import Match
-from engine.session.sitting import ORIGIN_KINDS, PLAYERS, Origin, Sitting
+from engine.session.sitting import ORIGIN_KINDS, Origin, Player, Sitting
 
 _PLAIN = {
     "id": str,
@@ -32,12 +32,12 @@ _SINCE_VERSION_2: dict[str, object] = {
 
 def dumps(sitting: Sitting) -> str:
     saved = {name: getattr(sitting, name) for name in (*_PLAIN, "seats", "seen", "help_at")}
-    saved |= {"undone": sorted(sitting.undone), "unnamed": [*sitting.unnamed]}
+    saved |= {"undone": sitting.undone, "unnamed": [*sitting.unnamed]}
     match = sitting.match
     for seat, name in sitting.unnamed.items():  # so a change of language changes no record
         match = match.renamed(seat, name)
     kind, first, day, link = sitting.origin
-    origin = {"kind": kind, "first": first, "date": day and day.isoformat(), "link": link}
+    origin = {"kind": kind, "first": first, "date": day, "link": link}
     saved["origin"] = {name: value for name, value in origin.items() if value}
     # "over" is for the home page, which has no engine to read the record with.
     saved |= {"over": sitting.finished, "record": record.dumps(match)}
@@ -57,14 +57,14 @@ def glance(text: str) -> tuple[str, bool]:
 def _sitting(saved: dict[str, Any]) -> Sitting:
     saved = _SINCE_VERSION_2 | saved
     match = record.loads(typed(saved["record"], str))
-    sitting = Sitting(match, [known(who, PLAYERS) for who in typed(saved["seats"], list)])
+    sitting = Sitting(match, shaped(list[Player], saved["seats"]))
     for name, kind in _PLAIN.items():
         setattr(sitting, name, typed(saved[name], kind))
-    sitting.seen, sitting.help_at = listed(saved["seen"], int), listed(saved["help_at"], int)
-    sitting.undone = set(listed(saved["undone"], int))
+    sitting.seen, sitting.help_at = shaped(list[list[int]], [saved["seen"], saved["help_at"]])
+    sitting.undone = shaped(set[int], saved["undone"])
     if not (sitting.people and len(sitting.seats) == len(sitting.seen) == match.players):
         raise ValueError("seats")
-    unnamed = listed(saved["unnamed"], int)
+    unnamed = shaped(list[int], saved["unnamed"])
     sitting.unnamed = {seat: match.names[seat] for seat in sitting.people if seat in unnamed}
     for piles in sitting.stacked:
         Match(match.game, match.options, 0, None).deal_piles(piles)

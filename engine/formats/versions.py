@@ -3,11 +3,11 @@
 import json
 import re
 from binascii import crc32
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Literal, TypeVar
 
 from engine.errors import NewerFormat
-from engine.games.kinds import Member, member
+from engine.formats import shapes
 
 Format = Literal[
     "record",
@@ -58,11 +58,7 @@ def is_newer(format: Format, version: int) -> bool:
 
 
 def dumps(format: Format, fields: Mapping[str, object]) -> str:
-    return compact({"version": VERSIONS[format], **fields})
-
-
-def compact(saved: Mapping[str, object]) -> str:
-    return json.dumps(saved, ensure_ascii=False, separators=(",", ":"))
+    return shapes.dumps({"version": VERSIONS[format], **fields})
 
 
 def checksum(text: str) -> str:
@@ -78,7 +74,7 @@ def loads(format: Format, text: str, read: Callable[[dict[str, Any]], T]) -> T:
         raise ValueError(f"the saved {format} is too long")
     try:
         saved = parsed(text)
-        if is_newer(format, typed(saved["version"], int)):
+        if is_newer(format, shapes.typed(saved["version"], int)):
             raise NewerFormat
         return read(saved)
     except (TypeError, LookupError, AttributeError, OverflowError) as error:
@@ -105,29 +101,3 @@ def _too_deep(text: str) -> bool:
         if not 0 <= depth <= _DEEPEST:
             return True
     return False
-
-
-def typed(value: Any, kind: type[T]) -> T:
-    """Stricter than isinstance, for which True is a number."""
-    if type(value) is not kind:
-        raise TypeError(value)
-    return value
-
-
-def natural(value: Any) -> int:
-    """A count or an identity, which a link can hold."""
-    if not 0 <= typed(value, int) < 1 << 53:
-        raise TypeError(value)
-    return int(value)
-
-
-def listed(values: Any, kind: type[T]) -> list[T]:
-    return [typed(value, kind) for value in typed(values, list)]
-
-
-def known(word: Any, kind: Iterable[Member]) -> Member:
-    """One of a closed set. Any other plain word is one that a later release has added."""
-    found = member(typed(word, str), kind)
-    if found is None:
-        raise NewerFormat if re.fullmatch("[a-z][a-z-]+", word) else TypeError(word)
-    return found

@@ -3,10 +3,10 @@
 import re
 from typing import Any, NamedTuple
 
-from engine.formats import saved_sitting, versions
+from engine.formats import saved_sitting, shapes, versions
 from engine.formats.link.kinds import Replay, read
 from engine.games.seats import NOBODY
-from engine.live import shapes, wire
+from engine.live import wire
 from engine.live.checks import seats_at
 from engine.live.guest import Guest
 from engine.live.host import Host
@@ -74,7 +74,7 @@ class Membership(NamedTuple):
 
 
 def dumps(membership: Membership) -> str:
-    return shapes.dumps({"version": versions.VERSIONS["place"], "place": membership})
+    return versions.dumps("place", {"place": membership})
 
 
 def loads(text: str) -> Membership:

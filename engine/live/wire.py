@@ -10,8 +10,9 @@ from binascii import a2b_base64, b2a_base64
 from typing import NamedTuple, Protocol, TypeVar
 
 from engine.errors import NewerFormat
+from engine.formats import shapes
 from engine.formats.versions import VERSIONS, parsed
-from engine.live import checks, shapes
+from engine.live import checks
 from engine.live.messages import GuestMessage, HostMessage
 
 LONGEST_EVENT = 60_000  # characters; strfry, a common relay, takes 65,536 bytes with its own fields

@@ -38,8 +38,7 @@ REASONS = {
 class BadEntry(Refusal):
     """Something that cannot have happened at the table."""
 
-    def __str__(self) -> str:
-        return f"{self.rule}: {REASONS[self.rule].format(**self.details)}"
+    wordings = REASONS
 
 
 class Call(NamedTuple):

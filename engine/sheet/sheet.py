@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from engine.games.kinds import Game
 from engine.games.match import Match
@@ -13,6 +13,7 @@ from engine.games.seats import checked_names, checked_seat
 from engine.sheet.entries import BadEntry, Call, Entry, Foul, Void
 
 MOST_ROWS = 200
+Natural = Annotated[int, range(1 << 53)]  # a count or an identity, which a link can hold
 # Each has `seats_at` and `refereed`, of the rules, and `result_of` and `check_place`, of an entry.
 SCORERS = Registry[Any](calling="engine.sheet.calling", king="engine.sheet.king")
 
@@ -20,12 +21,12 @@ SCORERS = Registry[Any](calling="engine.sheet.calling", king="engine.sheet.king"
 class Ticket(NamedTuple):
     """Which table of a tournament a sheet was made for. Rounds and tables count from 0."""
 
-    tournament: int
-    round: int
-    table: int
-    players: tuple[int, ...]  # by seat, their numbers in the roster
+    tournament: Natural
+    round: Natural
+    table: Natural
+    players: tuple[Natural, ...]  # by seat, their numbers in the roster
     final: bool = False
-    minutes: int = 0  # if there are any, play ends on the clock
+    minutes: Natural = 0  # if there are any, play ends on the clock
     title: str = ""
 
 

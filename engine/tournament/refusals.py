@@ -28,5 +28,4 @@ REASONS = {
 class BadStep(Refusal):
     """The tournament is as it was."""
 
-    def __str__(self) -> str:
-        return f"{self.rule}: {REASONS[self.rule].format(**self.details)}"
+    wordings = REASONS

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.sheet.entries import Call
-from engine.sheet.sheet import Sheet
+from engine.sheet.sheet import Natural, Sheet
 from engine.tournament.draw import LARGE, SMALL
 from engine.tournament.refusals import BadStep
 
@@ -27,7 +27,7 @@ class Report(NamedTuple):
 
     tokens: tuple[int, ...]
     feats: tuple[Feats, ...] = ()
-    deals: int = 0
+    deals: Natural = 0
 
     def checked(self, seats: int) -> "Report":
         if len(self.tokens) != seats or len(self.feats) not in (0, seats):

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.sheet.sheet import Natural
 from engine.tournament.draw import Seating
 from engine.tournament.report import Report
 
@@ -9,8 +10,8 @@ from engine.tournament.report import Report
 class Clock(NamedTuple):
     """The time, in seconds, is always given to it."""
 
-    used: int = 0  # before it was last started
-    since: int | None = None  # None while it stands still
+    used: Natural = 0  # before it was last started
+    since: Natural | None = None  # None while it stands still
 
     def left(self, minutes: int, now: int) -> int:
         return max(0, 60 * minutes - self._elapsed(now))

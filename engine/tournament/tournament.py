@@ -5,6 +5,7 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from engine.games.seats import checked_name
+from engine.sheet.sheet import Natural
 from engine.tournament.draw import LARGE, SMALL, Seating, draw, rests
 from engine.tournament.plan import Plan
 from engine.tournament.refusals import BadStep
@@ -19,7 +20,7 @@ Next = Literal["round", "final", "nothing"]
 class Tournament(NamedTuple):
     """Immutable: a change gives a new one, or raises Refusal. Rounds and tables count from 0."""
 
-    seed: int  # of the draws and the lot; its tables' sheets know it by this
+    seed: Natural  # of the draws and the lot; its tables' sheets know it by this
     day: date
     plan: Plan
     names: tuple[str, ...] = ()  # a player is a number into these, so they are never removed

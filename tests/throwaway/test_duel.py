@@ -6,12 +6,11 @@ from datetime import UTC, date, datetime
 import pytest
 
 import engine
-from engine.formats import history, saved_sitting
+from engine.formats import history, saved_sitting, shapes
 from engine.formats.link import sittings
 from engine.formats.link.kinds import read
 from engine.games.cards import names
 from engine.games.view import View
-from engine.live import shapes
 from engine.session.daily import daily
 from engine.session.session import NEXT_DEAL, Session
 from engine.session.sitting import Sitting

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.errors import Refusal
 from engine.formats.link.envelope import Reader, Writer
 from engine.formats.link.table import put_table, take_table
-from engine.formats.record.errors import RecordError
 from engine.games.cards import names
 from engine.games.deal import Deal
 from engine.games.match import Match
@@ -58,21 +56,18 @@ def put_deals(link: Writer, deals: Sequence[Deal]) -> None:
 
 
 def take_deals(link: Reader, match: Match) -> None:
-    """Play the link's deals on from where the match stands."""
+    """Play the link's deals on from where the match stands. Raises Refusal."""
     deck = sorted(names(match.rules.deck), key=_CARDS.index, reverse=True)
-    try:
-        for _ in range(link.varint()):
-            stock = [_CARDS[link.number(len(_CARDS))] for _ in range(match.rules.stock_size)]
-            number = link.number(match.players ** (len(deck) - len(stock)))
-            hands: list[list[str]] = [[] for _ in range(match.players)]
-            for card in [each for each in deck if each not in stock]:
-                number, seat = divmod(number, match.players)
-                hands[seat].append(card)
-            match.deal(hands, stock)
-            for move in _take_moves(link):
-                match.apply(move)
-    except Refusal as refusal:
-        raise RecordError.because(refusal, None) from refusal
+    for _ in range(link.varint()):
+        stock = [_CARDS[link.number(len(_CARDS))] for _ in range(match.rules.stock_size)]
+        number = link.number(match.players ** (len(deck) - len(stock)))
+        hands: list[list[str]] = [[] for _ in range(match.players)]
+        for card in [each for each in deck if each not in stock]:
+            number, seat = divmod(number, match.players)
+            hands[seat].append(card)
+        match.deal(hands, stock)
+        for move in _take_moves(link):
+            match.apply(move)
 
 
 def _put_moves(link: Writer, moves: Sequence[str]) -> None:

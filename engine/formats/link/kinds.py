@@ -133,7 +133,10 @@ def read(fragment: str, longest: int = envelope.LONGEST) -> Content:
     }
     if link.kind not in take:
         raise RecordError("link-no-cards")
-    content = take[link.kind](link, take_match(link))
+    try:
+        content = take[link.kind](link, take_match(link))
+    except Refusal as refusal:
+        raise RecordError.because(refusal, None) from refusal
     link.finish()
     return content
 
@@ -161,11 +164,8 @@ def _puzzle(link: Reader, match: Match) -> Puzzle:
 def _answer(link: Reader, match: Match) -> Content:
     puzzle = _puzzle(link, match)
     name, action = link.text(), link.text()
-    try:
-        match.rewound(-1, puzzle.move).apply(action)
-        return Answer(puzzle, checked_name(name), action)
-    except Refusal as refusal:
-        raise RecordError.because(refusal, None) from refusal
+    match.rewound(-1, puzzle.move).apply(action)
+    return Answer(puzzle, checked_name(name), action)
 
 
 def _challenge(link: Reader, match: Match) -> Content:
@@ -176,11 +176,7 @@ def _challenge(link: Reader, match: Match) -> Content:
     require(challenge.first < len(match.results) == len(match.deals))
     if not link.flag():
         return challenge
-    name = link.text()
-    try:
-        answer = challenge.opening(name)
-    except Refusal as refusal:
-        raise RecordError.because(refusal, None) from refusal
+    answer = challenge.opening(link.text())
     take_deals(link, answer)
     require(challenge.first < len(answer.results) == len(answer.deals) <= len(match.deals))
     require(all(a.piles == b.piles for a, b in zip(answer.deals, match.deals, strict=False)))

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import pytest
 
-from engine.formats import record
+from engine.formats import record, shapes
 from engine.games.cards import CARDS
 from engine.games.seats import NOBODY
-from engine.live import saved, shapes
+from engine.live import saved
 from tests.engine.live.network import Network
 
 TABLES = [

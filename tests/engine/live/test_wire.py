@@ -9,9 +9,9 @@ from contextlib import suppress
 import pytest
 
 from engine.errors import NewerFormat
-from engine.formats import record
+from engine.formats import record, shapes
 from engine.formats.record import RecordError
-from engine.live import saved, shapes, wire
+from engine.live import saved, wire
 from engine.live.invitation import Invitation
 from tests.engine.live.network import Cipher, Network
 from web.site.paths import ROOT

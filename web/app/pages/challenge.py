@@ -141,36 +141,19 @@ class Comparison(linked.PlainPage):
     def _verdict(self) -> str:
         if self.totals[0] == self.totals[1]:
             return _("It is a draw!")
-        name = self.names[self.totals[1] > self.totals[0]]
-        if self.names[0] == self.names[1]:
-            better = self.totals[1] > self.totals[0]
-            return (
-                _("The reply beats the challenge!") if better else _("The challenge is unbeaten!")
-            )
-        return _("%(name)s wins the challenge!", name=h("bdi", name))
+        beaten = self.totals[1] > self.totals[0]
+        if self.names[0] != self.names[1]:
+            return _("%(name)s wins the challenge!", name=h("bdi", self.names[beaten]))
+        return _("The reply beats the challenge!") if beaten else _("The challenge is unbeaten!")
 
     def _table(self) -> Html:
         challenge = self.challenge
         view = challenge.match.onlooker_view()
-        heads = (
-            h(
-                "th",
-                h("bdi", name),
-                h("small", role),
-                each.helped and h("small", helped()),
-                scope="col",
-            )
-            for name, role, each in zip(
-                self.names, (_("Challenge"), _("Reply")), self.attempts, strict=True
-            )
-        )
+        heads = self._head(0, _("Challenge")), self._head(1, _("Reply"))
+        deals = enumerate(range(challenge.first, len(challenge.match.deals)), 1)
         rows = (
-            h(
-                "tr",
-                h("th", number, scope="row"),
-                (self._cell(side, deal, number) for side in (0, 1)),
-            )
-            for number, deal in enumerate(range(challenge.first, len(challenge.match.deals)), 1)
+            h("tr", h("th", number, scope="row"), [self._cell(n, deal, number) for n in (0, 1)])
+            for number, deal in deals
         )
         totals = (h("td", amount(view, total)) for total in self.totals)
         return h(
@@ -181,6 +164,10 @@ class Comparison(linked.PlainPage):
             h("tfoot", h("tr", h("th", _("Total"), scope="row"), totals)),
         )
 
+    def _head(self, side: int, role: str) -> Html:
+        aided = self.attempts[side].helped and h("small", helped())
+        return h("th", h("bdi", self.names[side]), h("small", role), aided, scope="col")
+
     def _cell(self, side: int, deal: int, number: int) -> Html:
         match, seat = self.attempts[side].match, self.challenge.seat
         if deal >= len(match.results):
@@ -190,14 +177,8 @@ class Comparison(linked.PlainPage):
         what = _("Void deal") if result.void else scene.part(deal, seat)
         label = _("Replay deal %(number)s of %(name)s", number=number, name=self.names[side])
         watch = button(icon("play"), "watch", f"{side} {deal}", "quiet.icon-only", aria_label=label)
-        return h(
-            "td",
-            h(
-                "div",
-                h("span", h("b", labels.signed(result.scores[seat])), h("small", what)),
-                watch,
-            ),
-        )
+        score = h("span", h("b", labels.signed(result.scores[seat])), h("small", what))
+        return h("td", h("div", score, watch))
 
     def do_watch(self, place: str) -> None:
         side, deal = map(int, place.split())

@@ -56,11 +56,8 @@ async def _open(fresh: Sitting) -> None:
             fresh.match = filed.content().match
         except RecordError as error:
             return stage.show(linked.BadLink(faults.explain(error)))
-        fresh.hints, fresh.undos, fresh.earlier_tries = (
-            filed.hints,
-            filed.undos,
-            filed.earlier_tries,
-        )
+        fresh.hints, fresh.undos = filed.hints, filed.undos
+        fresh.earlier_tries = filed.earlier_tries
         stage.show(DailyResult(fresh))
     else:
         if saved and not saved.finished:

@@ -39,9 +39,7 @@ async def open_filed(key: str) -> None:
 class OpenRecord(linked.PlainPage):
     state = "open"
     text = ""  # of the class, so that Back from the replay finds it still there
-
-    def __init__(self) -> None:
-        self.problem = ""
+    problem = ""
 
     def render(self) -> Html:
         # HTML drops a line break that starts a textarea, which would shift every line's number.
@@ -76,18 +74,16 @@ class OpenRecord(linked.PlainPage):
         self._open(fields["record"])
 
     async def do_upload(self, file: Upload) -> None:
-        if file.size > LARGEST:
-            self.problem = faults.explain(too_large())
-            return
         try:
+            if file.size > LARGEST:
+                raise too_large()
             text = decoded(await file.read())
         except RecordError as error:
             self.problem = faults.explain(error)
-            return
         except Exception:
             self.problem = _("The file could not be read.")
-            return
-        self._open(text)
+        else:
+            self._open(text)
 
     def _open(self, text: str) -> None:
         """Text that is refused stays in the field, with its bad line selected, to be put right."""

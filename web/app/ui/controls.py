@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from web.app.platform import files
 from web.app.store import storage
 from web.app.ui import router, stage
 
 _COMMON: dict[str, Callable[[], None]] = {
     "close": stage.close,
     "dismiss": stage.dismiss,
+    "print": files.print_page,
     "redraw": stage.refresh,
     "unsaved": lambda: router.go(router.Unsaved()),
 }

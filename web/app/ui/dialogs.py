@@ -1,11 +1,11 @@
-"""The two plainest dialogs."""
+"""The plainest dialogs."""
 
 from collections.abc import Callable
 
 from web.app.text.i18n import _
 from web.app.ui import stage
-from web.app.ui.markup import Child, h, join
-from web.app.ui.screen import Dialog, button
+from web.app.ui.markup import Child, Html, h, join
+from web.app.ui.screen import Dialog, alert, button
 
 
 class Note(Dialog):
@@ -37,3 +37,23 @@ class Question(Note):
     def do_yes(self) -> object:
         stage.close()
         return self.then()
+
+
+class Form(Dialog):
+    """Its body is a `form`, whose button is in the footer and calls do_save(fields)."""
+
+    problem = ""
+
+    def form(self, *content: Child, style: str = "") -> Html:
+        return h(f"form.stack.{style}", content, id="entry", data_submit="save", novalidate=True)
+
+    def buttons(self) -> Child:
+        return h("button.primary", _("Save"), type="submit", form="entry")
+
+    def footer(self) -> Child:
+        return alert(self.problem), self.buttons()
+
+    def close_unless(self, problem: str) -> None:
+        self.problem = problem
+        if not problem:
+            stage.close()

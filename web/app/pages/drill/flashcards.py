@@ -6,7 +6,6 @@ from web.app.glossary import entries, lookup
 from web.app.glossary.entries import GENOESE, Term
 from web.app.pages.drill import vocabulary
 from web.app.pages.drill.frame import frame
-from web.app.platform import files
 from web.app.text.i18n import _
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
@@ -30,9 +29,6 @@ class Flashcards(Screen):
             back=f"teach&{vocabulary.fragment(self.terms)}",
             style="flashcards",
         )
-
-    def do_print(self) -> None:
-        files.print_page()
 
 
 def _side(rows: Sequence[Sequence[Term]], face: Callable[[Term], Child], step: int) -> Html:

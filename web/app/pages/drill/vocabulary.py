@@ -1,8 +1,7 @@
 """All that the drill can ask, by topic, and the part of it that an address names."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from engine.games.kinds import member
 from web.app.glossary import entries, lookup
@@ -14,11 +13,6 @@ LONGEST = 8000  # characters of an address; every word at once takes under 3000
 _NAMED = 5  # of the unknown words in one address
 
 known: dict[str, Term] = {}
-
-
-class Selection(NamedTuple):
-    terms: list[Term]
-    problem: str = ""
 
 
 async def load() -> bool:
@@ -45,13 +39,16 @@ def fragment(terms: Sequence[Term]) -> str:
     return "words=" + ",".join(term.key for term in terms) if terms else ""
 
 
-def selected(fragment: str) -> Selection:
-    """What `topic=` and `words=` name, each a list with commas. A word is a key, or Genoese."""
+def selected(fragment: str) -> tuple[list[Term], str]:
+    """What `topic=` and `words=` name, each a list with commas. A word is a key, or Genoese.
+
+    With the terms comes a sentence about what was left out, if anything was.
+    """
     if len(fragment) > LONGEST:
-        return Selection([], _("This list of words is too long."))
+        return [], _("This list of words is too long.")
     found: list[Term] = []
     unknown: list[str] = []
-    spelled = {_plain(form): term for term in known.values() for form in _forms(term)}
+    spelled = {_plain(w): t for t in known.values() for w in (t.genoese.word, *t.genoese.forms)}
     spelled |= {_plain(key): term for key, term in known.items()}
     for name, _equals, value in (part.partition("=") for part in fragment.split("&")):
         for word in filter(None, map(str.strip, address.unquote(value).split(","))):
@@ -61,11 +58,7 @@ def selected(fragment: str) -> Selection:
                 found.append(term)
             else:
                 unknown.append(word)
-    return Selection(list({term.key: term for term in found}.values()), _left_out(unknown))
-
-
-def _forms(term: Term) -> Iterable[str]:
-    return term.genoese.word, *term.genoese.forms
+    return list({term.key: term for term in found}.values()), _left_out(unknown)
 
 
 def _plain(text: str) -> str:

@@ -9,6 +9,7 @@ from engine.games.kinds import ALL_CONTRACTS, GAMES, member
 from engine.session.sitting import PERSON, Origin
 from web.app.pages.history import figures
 from web.app.pages.history.figures import Key, Tally
+from web.app.rules_form.fields import check
 from web.app.text import labels
 from web.app.text.i18n import N_, _, format_date, format_number, join_list, ngettext
 from web.app.text.king import contract_name
@@ -87,10 +88,9 @@ def statistics(matches: Sequence[Summary], game: str, unaided: bool) -> Child:
         "Leave out %(num)d matches with hints or undo",
         helped,
     )
-    tick = h("input", type="checkbox", checked=unaided, data_change="unaided")
     roles, contracts = figures.by_deal(chosen, ROLES), figures.by_deal(chosen, ALL_CONTRACTS)
     return [
-        bool(helped) and h("label.check", tick, leave_out),
+        bool(helped) and check("unaided", leave_out, unaided),
         _table(_("Game"), _("Matches"), games, labels.game_name),
         len(games) > 1
         and choices("game", _("In detail"), {name: labels.game_name(name) for name in games}, game),

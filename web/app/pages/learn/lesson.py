@@ -70,6 +70,7 @@ class Lesson(NamedTuple):
     closing: str
     steps: Sequence[Step]
     cards: str = ""  # pictured under the opening
+    options: str = ""  # as a record writes them
 
     def texts(self) -> Iterator[str]:
         """Its messages, for the catalogs."""
@@ -84,7 +85,7 @@ class Walk:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.index = 0
-        self.session = _position(lesson.game, self.step.record)
+        self.session = _position(lesson, self.step.record)
 
     @property
     def step(self) -> Step:
@@ -100,7 +101,7 @@ class Walk:
             return False
         self.index += 1
         if self.step.record:
-            self.session = _position(self.lesson.game, self.step.record)
+            self.session = _position(self.lesson, self.step.record)
         return True
 
     def play(self, moves: str) -> Iterator[View]:
@@ -115,9 +116,9 @@ class Walk:
         return trial.view(PUPIL)
 
 
-def _position(game: Game, text: str) -> Session:
-    """`text` is a record without its first two lines, which are the same all through a course."""
-    match = record.loads(f"toa 1\ngame: {game}\n{text}")
+def _position(lesson: Lesson, text: str) -> Session:
+    """`text` is a record from its first dealer on: what comes before is the lesson's to say."""
+    match = record.loads(f"toa 1\ngame: {lesson.game}\noptions: {lesson.options}\ndeal\n{text}")
     match.names = (_("Player"), *TEACHERS)[: match.players]
     return Session.at(match, PUPIL)
 

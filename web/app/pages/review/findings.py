@@ -23,23 +23,16 @@ def finding(deck: Deck, review: Review, moment: Moment) -> Child:
     return h("strong", move), " ", cost(view, verdict.loss(moment.played))
 
 
-def costliest(deck: Deck, review: Review) -> Html:
+def _entry(deck: Deck, review: Review, moment: Moment) -> Html:
     """The better move is not named, so that the player can look for it first."""
-    ways = {"retry": _("Try again from here"), "jump": _("Look")}
-    entries = [
-        h(
-            "li",
-            h("p", finding(deck, review, moment), id=f"finding-{moment.step}"),
-            h(
-                "div.ways",
-                [
-                    button(label, do, moment.step, aria_describedby=f"finding-{moment.step}")
-                    for do, label in ways.items()
-                ],
-            ),
-        )
-        for moment in review.costliest()
-    ]
+    name = f"finding-{moment.step}"
+    retry = button(_("Try again from here"), "retry", moment.step, aria_describedby=name)
+    look = button(_("Look"), "jump", moment.step, aria_describedby=name)
+    return h("li", h("p", finding(deck, review, moment), id=name), h("div.ways", retry, look))
+
+
+def costliest(deck: Deck, review: Review) -> Html:
+    entries = [_entry(deck, review, moment) for moment in review.costliest()]
     if entries:
         return h("div", h("h2", _("Costliest decisions")), h("ol.findings", entries))
     return h("p", not review.pending() and _("The coach finds no clear mistake in this deal."))

@@ -7,9 +7,9 @@ from engine.games.calling.values import ALL_POINTS
 from engine.games.kinds import member
 from engine.sheet import calling
 from engine.sheet.entries import DROPPED, VERDICTS, Call, Entry, Foul, Verdict, Void
-from engine.sheet.sheet import Sheet
 from web.app.pages.score import descriptions
 from web.app.pages.score.editor import Editor, Incomplete, RowSlot
+from web.app.rules_form.fields import check
 from web.app.text import tournament
 from web.app.text.escaping import person
 from web.app.text.i18n import _
@@ -58,23 +58,16 @@ class CallingForm(Editor):
             return "carichi"
         return "points" if self.answers["kind"] == "points" else "rank"
 
-    def questions(self, before: Sheet) -> Child:
-        note = self.judge and h(
-            "label.check",
-            h("input", type="checkbox", checked=True, data_change="unjudged"),
-            descriptions.ruling(self.judge),
-        )
+    def questions(self) -> Child:
+        note = self.judge and check("unjudged", descriptions.ruling(self.judge), True)
         return [self._reasons() if self.void else self._call(), note]
-
-    def other_way(self) -> Child:
-        return (self.void or self.counting) and self._switch()
 
     def _switch(self) -> Html:
         return button(_("It was played") if self.void else _("Void deal"), "switch", id="switch")
 
-    def save_buttons(self) -> Child:
+    def buttons(self) -> Child:
         if self.void or self.counting or self.warned:
-            return super().save_buttons()
+            return (self.void or self.counting) and self._switch(), super().buttons()
         buttons = [
             button(descriptions.verdict(each), "verdict", each, "primary", id=each)
             for each in VERDICTS
@@ -97,25 +90,14 @@ class CallingForm(Editor):
             self.counting and self._field("points", _("Caller’s side took")),
             self.counting and self._field("others", _("The others took")),
         )
-        cappotto = h(
-            "label.check",
-            h("input", type="checkbox", checked=self.cappotto, data_change="cappotto"),
-            _("Cappotto: one side took all 120 points"),
-            id="ask-cappotto",
-        )
-        counting = h(
-            "label.check",
-            h("input", type="checkbox", checked=self.counting, data_change="counting"),
-            _("Write the points too"),
-            id="ask-counting",
-        )
+        cappotto = check("cappotto", _("Cappotto: one side took all 120 points"), self.cappotto)
         return [
             self._ask("caller", _("Who called?"), seats),
             kind != "carichi" and self._ask("partner", _("Who was the partner?"), partners),
             self.rules.chiamata and self._ask("kind", _("The winning bid"), kinds),
             any(fields) and h("div.sheet-numbers", fields, id="numbers"),
             not self.counting and calling.cappotto_counts(self.rules) and cappotto,
-            counting,
+            check("counting", _("Write the points too"), self.counting),
             not self.counting and h("div.row", self._switch(), id="other-way"),
         ]
 
@@ -138,13 +120,11 @@ class CallingForm(Editor):
         labels = {reason: descriptions.void_reason(reason) for reason in reasons}
         if self.before.heading.penalty:
             labels = {_FOUL: tournament.penalty_name()} | labels
-        if self.answers.get("reason") != _FOUL:
-            return self._ask("reason", _("What happened?"), labels)
-        return [
+        foul = self.answers.get("reason") == _FOUL and (
             self._ask("culprit", _("Who made the error?"), self._names()),
             h("p.muted", tournament.penalty_rule(), id="penalty"),
-            self._ask("reason", _("What happened?"), labels),
-        ]
+        )
+        return foul, self._ask("reason", _("What happened?"), labels)
 
     def entry(self) -> Entry:
         answers, kind = self.answers, self.kind_of_bid

@@ -9,10 +9,11 @@ from engine.sheet.sheet import Sheet
 from web.app.pages.score import descriptions
 from web.app.text import labels
 from web.app.text.i18n import _, in_turn
+from web.app.ui.dialogs import Form
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.names import label
-from web.app.ui.screen import Dialog, button
+from web.app.ui.screen import button
 
 
 class RowSlot(NamedTuple):
@@ -28,17 +29,16 @@ class Incomplete(Exception):
     """A question has no answer yet. The message says which."""
 
 
-class Editor(Dialog):
+class Editor(Form):
     kind = "sheet-editor"
     judge = ""  # who settled a dispute over the deal
 
     def __init__(self, slot: RowSlot) -> None:
         self.slot = slot
         self.before = slot.sheet.before(slot.at)
-        self.problem = ""
         self.warned = False
 
-    def questions(self, before: Sheet) -> Child:
+    def questions(self) -> Child:
         raise NotImplementedError
 
     def entry(self) -> Entry:
@@ -47,11 +47,7 @@ class Editor(Dialog):
     def do_choose(self, choice: str) -> None:
         raise NotImplementedError
 
-    def other_way(self) -> Child:
-        """The button beside Save."""
-        return None
-
-    def save_buttons(self) -> Child:
+    def buttons(self) -> Child:
         save = _("Save anyway") if self.warned else _("Save")
         return h("button.primary", save, type="submit", form="entry", id="save")
 
@@ -68,15 +64,7 @@ class Editor(Dialog):
             button([icon("trash"), _("Remove this row")], "remove", at, "danger"),
             id="row-tools",
         )
-        form = self.questions(self.before), self._preview(), more
-        return h("form.stack", form, id="entry", data_submit="save", novalidate=True)
-
-    def footer(self) -> Child:
-        return [
-            h("div", self.problem and h("p.notice.bad", self.problem), role="alert"),
-            self.other_way(),
-            self.save_buttons(),
-        ]
+        return self.form(self.questions(), self._preview(), more)
 
     def _preview(self) -> Html | None:
         try:

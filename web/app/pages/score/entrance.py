@@ -6,11 +6,14 @@ from web.app.pages.score import handing_in
 from web.app.pages.score.addresses import NEW, SHEET, go_to_sheet
 from web.app.pages.score.own import Own
 from web.app.pages.score.setup import Setup
-from web.app.pages.score.shared import BadLink, Shared
+from web.app.pages.score.shared import Shared
 from web.app.platform import address
 from web.app.store.kinds import SHEETS
 from web.app.text import faults
+from web.app.text.i18n import _
 from web.app.ui import stage
+from web.app.ui.frame import DeadEnd
+from web.app.ui.markup import h
 
 
 def open_at(fragment: str) -> None:
@@ -22,7 +25,8 @@ def open_at(fragment: str) -> None:
         try:
             sheet, revision = read(fragment)
         except RecordError as error:
-            return stage.show(BadLink(faults.explain(error)))
+            own = h("a.button.primary", _("My own sheet"), href="./")
+            return stage.show(DeadEnd("score", _("Score sheet"), faults.explain(error), own))
         if not sheet:  # the card table opens every other kind
             return address.redirect(f"../play/#{fragment}")
         if sheet.heading.ticket and not sheet.rows:

@@ -4,12 +4,8 @@ from engine.games.seats import places
 from engine.sheet.sheet import Sheet
 from web.app.pages.score import descriptions
 from web.app.pages.score.notation import notation_of
-from web.app.share.spreadsheet import csv_text
+from web.app.share.scores import csv_text
 from web.app.text.i18n import _
-
-
-def file_name(sheet: Sheet) -> str:
-    return f"toa-{sheet.heading.game}-{sheet.heading.day}.csv"
 
 
 def spreadsheet(sheet: Sheet) -> str:

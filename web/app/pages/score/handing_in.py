@@ -5,16 +5,17 @@ from engine.formats.link.sheets import to_link
 from engine.sheet.sheet import Sheet
 from web.app.share.send import ShowDialog
 from web.app.store.kinds import SHEETS, TOURNAMENTS
-from web.app.text import tournament
+from web.app.text import labels, tournament
 from web.app.text.i18n import _
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, h
 
 
-def table_of(sheet: Sheet) -> str:
-    """Nothing for a sheet outside a tournament."""
-    ticket = sheet.heading.ticket
-    return tournament.place_name(ticket.round, ticket.table, ticket.final) if ticket else ""
+def title(sheet: Sheet) -> str:
+    """A tournament's table, or else the game."""
+    if ticket := sheet.heading.ticket:
+        return tournament.place_name(ticket.round, ticket.table, ticket.final)
+    return labels.game_name(sheet.heading.game)
 
 
 def take(blank: Sheet) -> str:
@@ -39,7 +40,7 @@ def to_the_organiser(sheet: Sheet) -> Child:
 class HandIn(ShowDialog):
     def __init__(self, sheet: Sheet) -> None:
         note = _("Show this code to the organiser, or send the link.")
-        super().__init__(table_of(sheet), to_link(sheet, RESULT), note)
+        super().__init__(title(sheet), to_link(sheet, RESULT), note)
         self.here = to_the_organiser(sheet)
 
     def entered(self) -> None:

@@ -6,7 +6,6 @@ from engine.games.king.contracts import CHOICES
 from engine.games.king.rules import KingRules
 from engine.sheet import king
 from engine.sheet.entries import Entry, Tally
-from engine.sheet.sheet import Sheet
 from web.app.pages.score import descriptions
 from web.app.pages.score.editor import Editor, Incomplete, RowSlot
 from web.app.platform import dom
@@ -38,8 +37,8 @@ class KingForm(Editor):
         asked = [what for what in king.counted(self.contract) if king.total(self.rules, what) > 1]
         return [(what, seat) for what in asked for seat in seats]
 
-    def questions(self, before: Sheet) -> Child:
-        used = self.rules.used(before.results)[before.dealer]
+    def questions(self) -> Child:
+        used = self.rules.used(self.before.results)[self.before.dealer]
         if self.imposed:
             contract = h("p", h("b", contract_name(self.imposed)))
         else:
@@ -56,20 +55,7 @@ class KingForm(Editor):
             taker = next((seat for seat in seats if self.counts.get((what, int(seat)))), None)
             question = _("Who took the king of hearts?")
             return h("div", choices(what, question, seats, taker), id=f"ask-{what}")
-        boxes = [
-            button(
-                [
-                    h("span", name_label(names[seat], names)),
-                    " ",
-                    h("b", self.counts.get((what, seat), "–")),
-                ],
-                "point",
-                index,
-                aria_pressed=index == self.cursor,
-            )
-            for index, (kind, seat) in enumerate(self.boxes)
-            if kind == what
-        ]
+        boxes = [self._box(index) for index, (kind, _seat) in enumerate(self.boxes) if kind == what]
         so_far = sum(count for (kind, _seat), count in self.counts.items() if kind == what)
         tally = what != king.LEFT and _("%(count)s of %(total)s", count=so_far, total=total)
         return h(
@@ -79,6 +65,11 @@ class KingForm(Editor):
             self._pad(what),
             id=f"ask-{what}",
         )
+
+    def _box(self, index: int) -> Html:
+        box, names = self.boxes[index], self.before.names
+        face = h("span", name_label(names[box[1]], names)), " ", h("b", self.counts.get(box, "–"))
+        return button(face, "point", index, aria_pressed=index == self.cursor)
 
     def _pad(self, what: str) -> Child:
         counted, seat = self.boxes[self.cursor]

@@ -4,17 +4,14 @@ from engine.games.seats import places
 from engine.sheet.sheet import Sheet
 from web.app.pages.score import chart, descriptions, export, grid, handing_in, procedures
 from web.app.pages.score.notation import notation_of
-from web.app.platform import files
 from web.app.share.downloads import Downloads
-from web.app.share.send import SendDialog
+from web.app.share.scores import send, ways_out
 from web.app.table.table import deal_title
-from web.app.text import labels, tournament
+from web.app.text import tournament
 from web.app.text.i18n import _, format_date, join_names, ngettext
-from web.app.ui import stage
-from web.app.ui.frame import framed
-from web.app.ui.icons import icon
+from web.app.ui.frame import framed, masthead
 from web.app.ui.markup import Child, Html, h
-from web.app.ui.screen import Screen, button
+from web.app.ui.screen import Screen
 
 
 def _section(name: str, title: str, *content: Child) -> Html:
@@ -45,11 +42,7 @@ class Paper(Screen, Downloads):
         sheet, own = self.sheet, notation_of(self.sheet).chart()
         ticket = sheet.heading.ticket
         kind = tournament.event_name(ticket.title) if ticket else _("Score sheet")
-        title = h(
-            "header.sheet-title",
-            h("h1", handing_in.table_of(sheet) or labels.game_name(sheet.heading.game)),
-            h("p.muted", kind, " · ", format_date(sheet.heading.day)),
-        )
+        title = masthead(handing_in.title(sheet), kind, format_date(sheet.heading.day))
         hint = _("The small figure is the total so far.")
         if self.editable:
             hint = h("span", hint, " ", h("span.no-print", _("Tap a deal to correct it.")))
@@ -65,7 +58,9 @@ class Paper(Screen, Downloads):
             sheet.number > 1
             and _section("chart", _("Running totals"), chart.running_totals(sheet)),
             self._rules(),
-            self._tools(),
+            ways_out(self.tools()),
+            self.other_ways(),
+            self.footnote(),
         ]
         signatures = sheet.tournament and procedures.signatures(sheet)
         body = h("div.sheet-parts", h("div.stack", now), h("div.stack", so_far))
@@ -97,23 +92,9 @@ class Paper(Screen, Downloads):
         more = sheet.tournament and procedures.summary(sheet, self.editable)
         return _section("rules", _("House rules"), h("ul.house-rules", options), more)
 
-    def _tools(self) -> Child:
-        tools = h(
-            "div.sheet-tools.no-print",
-            button([icon("share"), _("Share")], "share"),
-            button([icon("print"), _("Print")], "print"),
-            button([icon("download"), _("Spreadsheet (CSV)")], "csv"),
-            self.tools(),
-            id="tools",
-        )
-        return [tools, self.other_ways(), self.footnote()]
-
     def do_share(self) -> None:
-        note = _("The link holds the names and the scores as they are now.")
-        stage.open(SendDialog(_("Score sheet"), self.link(), note))
-
-    def do_print(self) -> None:
-        files.print_page()
+        send(_("Score sheet"), self.link())
 
     def do_csv(self) -> None:
-        self.download(export.file_name(self.sheet), export.spreadsheet(self.sheet), "text/csv")
+        name = f"toa-{self.sheet.heading.game}-{self.sheet.heading.day}.csv"
+        self.download(name, export.spreadsheet(self.sheet), "text/csv")

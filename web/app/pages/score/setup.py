@@ -15,10 +15,11 @@ from web.app.rules_form.real_cards import RealCardsForm
 from web.app.store.kinds import SHEETS
 from web.app.text import labels, tournament
 from web.app.text.i18n import _, join_names
+from web.app.ui.dialogs import Form
 from web.app.ui.documents import DocumentList
-from web.app.ui.frame import framed
+from web.app.ui.frame import framed, masthead
 from web.app.ui.markup import Child, Html, h
-from web.app.ui.screen import Dialog, Screen, alert, choices
+from web.app.ui.screen import Screen, alert, choices
 
 _RANDOM = "random"
 
@@ -89,8 +90,7 @@ class HeadingForm(RealCardsForm):
 
 
 def _describe(sheet: Sheet) -> list[str]:
-    title = handing_in.table_of(sheet) or labels.game_name(sheet.heading.game)
-    return [title, descriptions.progress(sheet), join_names(sheet.names)]
+    return [handing_in.title(sheet), descriptions.progress(sheet), join_names(sheet.names)]
 
 
 class Setup(HeadingForm, Screen):
@@ -109,11 +109,7 @@ class Setup(HeadingForm, Screen):
             h("button.primary", _("Start the sheet"), type="submit", id="start"),
             data_submit="start",
         )
-        title = h(
-            "header.sheet-title",
-            h("h1", _("Score sheet")),
-            h("p.muted", _("You play with real cards, and Töa does the sums.")),
-        )
+        title = masthead(_("Score sheet"), _("You play with real cards, and Töa does the sums."))
         earlier = self.earlier.render(
             _("Your sheets"), _("Delete this sheet"), _("Delete this sheet for good?")
         )
@@ -124,7 +120,7 @@ class Setup(HeadingForm, Screen):
             addresses.go_to_sheet(SHEETS.add(Sheet(heading)))
 
 
-class Amend(HeadingForm, Dialog):
+class Amend(HeadingForm, Form):
     kind, games = "sheet-editor", ()
 
     def __init__(self, sheet: Sheet, change: Callable[[Sheet, Sheet], object]) -> None:
@@ -144,10 +140,7 @@ class Amend(HeadingForm, Dialog):
         fixed = h("p.muted", _("The organiser sets the names and the rules."))
         ticket = self.sheet.heading.ticket
         content = (dealer, fixed) if ticket else (self.fields(self.players(), dealer), note)
-        return h("form.stack", content, id="heading", data_submit="save")
-
-    def footer(self) -> Child:
-        return [alert(self.problem), h("button.primary", _("Save"), type="submit", form="heading")]
+        return self.form(content)
 
     def do_save(self, _fields: object) -> None:
         if heading := self.heading():

@@ -1,4 +1,4 @@
-"""A sheet that came in a link, and a link that could not be read."""
+"""A sheet that came in a link."""
 
 from engine.formats.link.sheets import to_link
 from engine.formats.revisions import Revision
@@ -8,9 +8,8 @@ from web.app.pages.score.paper import Paper
 from web.app.store.kinds import SHEETS
 from web.app.text.i18n import _
 from web.app.ui import router, stage
-from web.app.ui.frame import framed
-from web.app.ui.markup import Child, Html, h
-from web.app.ui.screen import Screen, button
+from web.app.ui.markup import Child, h
+from web.app.ui.screen import button
 
 
 class Shared(Paper):
@@ -43,18 +42,3 @@ class Shared(Paper):
 
     def do_own(self) -> None:
         router.go("")
-
-
-class BadLink(Screen):
-    state = "error"
-
-    def __init__(self, reason: str) -> None:
-        self.reason = reason
-
-    def render(self) -> Html:
-        return framed(
-            "score",
-            h("h1", _("Score sheet")),
-            h("p.notice.bad", self.reason, role="alert"),
-            h("div.row", h("a.button.primary", _("My own sheet"), href="./")),
-        )

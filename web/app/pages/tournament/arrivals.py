@@ -1,6 +1,7 @@
 """A result comes in: by camera or link, and then it is recorded, or first put to the organiser."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from engine.errors import Refusal
 from engine.formats.link.sheets import from_link
@@ -16,6 +17,7 @@ from web.app.text import faults, labels
 from web.app.text.i18n import _, ngettext
 from web.app.text.tournament import place_name
 from web.app.ui import stage
+from web.app.ui.dialogs import Form
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import Dialog, alert, button
 
@@ -129,12 +131,12 @@ class Verdict(Dialog):
             stage.close()
 
 
-class Receive(Dialog):
+class Receive(Form):
     kind = "tournament-dialog"
 
     def __init__(self, inbox: Inbox, expected: RoundTable | None = None) -> None:
         self.inbox, self.expected = inbox, expected
-        self.link, self.problem, self.filming = "", "", False
+        self.link, self.filming = "", False
 
     def title(self) -> str:
         return _("Take in a result")
@@ -143,36 +145,30 @@ class Receive(Dialog):
         box = h("input", value=self.link, autocomplete="off", name="link", data_input="link")
         video = h("video", id="camera", autoplay=True, muted=True, playsinline=True)
         scan = button(_("Scan its QR code"), "scan", style="primary", id="scan")
-        return h(
-            "form.stack",
+        return self.form(
             h("p", _("On the table’s phone, tap “Give the result”.")),
             video if self.filming else scan,
             h("label.field", _("Or paste its link"), box, id="pasted"),
-            id="receive",
-            data_submit="take",
         )
 
-    def footer(self) -> Child:
-        take = h("button", _("Read the link"), type="submit", form="receive")
-        return [alert(self.problem), take]
+    def buttons(self) -> Child:
+        return h("button", _("Read the link"), type="submit", form="entry")
 
     def do_link(self, text: str) -> None:
         self.link, self.problem = text, ""
 
-    def do_take(self, _fields: object) -> None:
+    def do_save(self, _fields: object) -> None:
         self._read(self.link)
 
     async def do_scan(self) -> None:
         self.filming, self.problem = True, ""
         stage.refresh()
+        seen = partial(stage.run, self._read)
         try:
-            await camera.read_codes("#camera", self._seen, lambda: stage.dialog is self)
+            await camera.read_codes("#camera", seen, lambda: stage.dialog is self)
         except camera.Unavailable:
             self.problem = _("The camera cannot be used. Paste the link, or type the totals.")
         self.filming = False
-
-    def _seen(self, text: str) -> None:
-        stage.run(self._read, text)
 
     def _read(self, text: str) -> None:
         try:

@@ -7,23 +7,18 @@ from engine.formats.spreadsheet import Cell
 from engine.tournament.report import POINT
 from engine.tournament.standings import Board, Standing
 from web.app.pages.tournament import wording
-from web.app.platform import files
 from web.app.share.downloads import Downloads
-from web.app.share.send import SendDialog
-from web.app.share.spreadsheet import csv_text
+from web.app.share.scores import csv_text, send, ways_out
 from web.app.text import labels
 from web.app.text.i18n import _, format_date, ngettext
 from web.app.text.tournament import event_name, round_name
-from web.app.ui import stage
-from web.app.ui.frame import framed
-from web.app.ui.icons import icon
+from web.app.ui.frame import framed, masthead
 from web.app.ui.markup import Child, Html, h
-from web.app.ui.screen import Screen, button
+from web.app.ui.screen import Screen
 
 
 def heading(board: Board) -> Html:
-    about = h("p.muted", labels.game_name(board.game), " · ", format_date(board.day))
-    return h("header.sheet-title", h("h1", event_name(board.title)), about)
+    return masthead(event_name(board.title), labels.game_name(board.game), format_date(board.day))
 
 
 def caption(board: Board) -> str:
@@ -37,7 +32,7 @@ def begun(board: Board) -> bool:
 
 def podium(board: Board) -> Html:
     steps = [
-        h("li", h("bdi", name, translate="no"), h("b", place))
+        h("li", h("bdi", name), h("b", place))
         for place, (name, _line) in enumerate(board.lines[:3], 1)
     ]
     return h("ol.tournament-podium", steps, aria_label=_("The first three"))
@@ -45,7 +40,7 @@ def podium(board: Board) -> Html:
 
 def table(board: Board, places: Sequence[int] = (), brief: bool = False) -> Html:
     """`places` are the lines to show, from 0: all of them unless told."""
-    final = _has_final(board)
+    final = any(line.final is not None for _name, line in board.lines[:1])
     heads = [
         h("th", h("span.visually-hidden", _("Place")), scope="col"),
         h("th", _("Player"), scope="col"),
@@ -66,7 +61,7 @@ def _row(place: int, name: str, line: Standing, final: bool, brief: bool) -> Chi
     figures = h(
         "tr" + ".tied" * bool(tie),
         h("td", place),
-        h("th", h("bdi", name, translate="no"), scope="row"),
+        h("th", h("bdi", name), scope="row"),
         final and h("td.number", line.final is not None and h("b", labels.signed(line.final))),
         h("td.number", h("b", wording.place_points(line.points))),
         h("td.number", labels.signed(line.tokens)),
@@ -74,10 +69,6 @@ def _row(place: int, name: str, line: Standing, final: bool, brief: bool) -> Chi
     )
     note = h("td"), h("td", tie, colspan=3 + final), h("td.feat", colspan=len(feats))
     return [figures, tie and h("tr.tie", note)]
-
-
-def _has_final(board: Board) -> bool:
-    return any(line.final is not None for _name, line in board.lines[:1])
 
 
 def _feat_names() -> list[str]:
@@ -95,12 +86,7 @@ def section(board: Board) -> Child:
         not board.over and bool(board.rounds) and h("p.muted", played),
         h("div.slate", table(board)),
         typed and h("small.muted", note),
-        h(
-            "div.sheet-tools.no-print",
-            button([icon("share"), _("Share")], "share"),
-            button([icon("print"), _("Print")], "print"),
-            button([icon("download"), _("Spreadsheet (CSV)")], "csv"),
-        ),
+        ways_out(),
     ]
 
 
@@ -121,11 +107,7 @@ class WithBoard(Screen, Downloads):
         raise NotImplementedError
 
     def do_share(self) -> None:
-        note = _("The link holds the names and the scores as they are now.")
-        stage.open(SendDialog(caption(self.board()), to_link(self.board()), note))
-
-    def do_print(self) -> None:
-        files.print_page()
+        send(caption(self.board()), to_link(self.board()))
 
     def do_csv(self) -> None:
         board = self.board()

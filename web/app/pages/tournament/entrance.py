@@ -24,7 +24,7 @@ from web.app.text import faults
 from web.app.text.i18n import _
 from web.app.ui import stage
 from web.app.ui.documents import DocumentList
-from web.app.ui.frame import framed
+from web.app.ui.frame import DeadEnd, framed
 from web.app.ui.markup import Html, h
 from web.app.ui.screen import Screen, button
 
@@ -101,26 +101,17 @@ class WhichVersion(Screen):
         return framed("tournament", h("h1", _("Tournament")), choice, fragment=self.result)
 
 
-class Stray(Screen):
+class Stray(DeadEnd):
     """A link that cannot be read, or a `result` that has come to the wrong device."""
 
-    state = "error"
-
     def __init__(self, reason: str, result: str = "") -> None:
-        self.reason, self.result = reason, result
-
-    def render(self) -> Html:
-        ways = self.result and [
+        self.result = result
+        ways = result and [
             button(_("Send"), "forward", style="primary"),
-            h("a.button", _("Score sheet"), href=f"../score/#{self.result}"),
+            h("a.button", _("Score sheet"), href=f"../score/#{result}"),
         ]
-        return framed(
-            "tournament",
-            h("h1", _("Tournament")),
-            h("p.notice.bad", self.reason, role="alert"),
-            h("div.row", ways, h("a.button", _("Your tournaments"), href=f"#{addresses.NEW}")),
-            fragment=self.result,
-        )
+        own = h("a.button", _("Your tournaments"), href=f"#{addresses.NEW}")
+        super().__init__("tournament", _("Tournament"), reason, (ways, own), result)
 
     def do_forward(self) -> None:
         note = _("Show this code to the organiser, or send the link.")

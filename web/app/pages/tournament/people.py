@@ -8,10 +8,10 @@ from web.app.pages.tournament import wording
 from web.app.pages.tournament.document import Document
 from web.app.pages.tournament.roster_form import RosterForm
 from web.app.text.i18n import _
-from web.app.ui import stage
+from web.app.ui.dialogs import Form
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
-from web.app.ui.screen import Dialog, alert, button
+from web.app.ui.screen import button
 
 
 def register(tournament: Tournament) -> Child:
@@ -20,7 +20,7 @@ def register(tournament: Tournament) -> Child:
         box = h("input", type="checkbox", checked=here, data_change="attend", data_arg=player)
         label = _("Change the name of %(name)s", name=name)
         rename = button(icon("edit"), "rename", player, "quiet.icon-only", aria_label=label)
-        return h("li", h("label.check", box, h("bdi", name, translate="no")), rename)
+        return h("li", h("label.check", box, h("bdi", name)), rename)
 
     order = sorted(range(len(tournament.names)), key=lambda each: folded(tournament.names[each]))
     return [
@@ -31,7 +31,7 @@ def register(tournament: Tournament) -> Child:
     ]
 
 
-class Enrol(RosterForm, Dialog):
+class Enrol(RosterForm, Form):
     kind = "tournament-dialog"
 
     def __init__(self, document: Document) -> None:
@@ -44,8 +44,8 @@ class Enrol(RosterForm, Dialog):
     def body(self) -> Child:
         return h("div.stack", self.roster_fields(_("Who has arrived?")))
 
-    def footer(self) -> Child:
-        return [alert(self.problem), button(_("Save"), "save", style="primary")]
+    def buttons(self) -> Child:
+        return button(_("Save"), "save", style="primary")
 
     def do_save(self) -> None:
         try:
@@ -56,19 +56,17 @@ class Enrol(RosterForm, Dialog):
         # "The same person" as one who had left is that person, back again.
         same = {folded(name) for name, answer in self.answers.items() if answer == "one"}
         back = {player for player, name in enumerate(self.enrolled) if folded(name) in same}
-        self.problem = self.open_question() or self.document.change(
-            lambda now: now.joined(names)._replace(away=now.away - back)
+        self.close_unless(
+            self.open_question()
+            or self.document.change(lambda now: now.joined(names)._replace(away=now.away - back))
         )
-        if not self.problem:
-            stage.close()
 
 
-class Rename(Dialog):
+class Rename(Form):
     kind = "tournament-dialog"
 
     def __init__(self, document: Document, player: int) -> None:
-        self.document, self.player = document, player
-        self.name, self.problem = document.now.names[player], ""
+        self.document, self.player, self.name = document, player, document.now.names[player]
 
     def title(self) -> str:
         return _("Change the name of %(name)s", name=self.document.now.names[self.player])
@@ -77,16 +75,10 @@ class Rename(Dialog):
         box = h(
             "input", value=self.name, maxlength=LONGEST_NAME, data_input="name", data_focus=True
         )
-        return h("form", h("label.field", _("Player"), box), id="rename", data_submit="save")
-
-    def footer(self) -> Child:
-        save = h("button.primary", _("Save"), type="submit", form="rename")
-        return [alert(self.problem), save]
+        return self.form(h("label.field", _("Player"), box))
 
     def do_name(self, name: str) -> None:
         self.name, self.problem = name, ""
 
     def do_save(self, _fields: object) -> None:
-        self.problem = self.document.change(lambda now: now.renamed(self.player, self.name))
-        if not self.problem:
-            stage.close()
+        self.close_unless(self.document.change(lambda now: now.renamed(self.player, self.name)))

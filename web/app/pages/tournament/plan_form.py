@@ -11,8 +11,9 @@ from web.app.rules_form import fields
 from web.app.rules_form.real_cards import RealCardsForm
 from web.app.text.i18n import _
 from web.app.ui import stage
+from web.app.ui.dialogs import Form
 from web.app.ui.markup import Child, Html, h
-from web.app.ui.screen import Dialog, alert, choices
+from web.app.ui.screen import choices
 
 _USUAL_MINUTES = 45
 
@@ -60,7 +61,7 @@ class PlanForm(RealCardsForm):
         self.revise(final=wanted)
 
 
-class Replan(PlanForm, Dialog):
+class Replan(PlanForm, Form):
     kind = "tournament-dialog"
 
     def __init__(self, document: Document) -> None:
@@ -72,12 +73,7 @@ class Replan(PlanForm, Dialog):
 
     def body(self) -> Child:
         note = _("Sheets that are already at the tables keep their rules, and results stay.")
-        content = bool(self.document.now.rounds) and h("p.muted", note), self.plan_fields()
-        return h("form.stack", content, id="plan", data_submit="save")
-
-    def footer(self) -> Child:
-        save = h("button.primary", _("Save"), type="submit", form="plan")
-        return [alert(self.problem), save]
+        return self.form(bool(self.document.now.rounds) and h("p.muted", note), self.plan_fields())
 
     def do_save(self, _fields: object) -> None:
         self.problem = self.document.change(

@@ -5,7 +5,7 @@ from engine.sheet.sheet import Sheet
 from engine.tournament.tickets import sheet_for
 from web.app.pages.tournament import addresses
 from web.app.pages.tournament.document import Document
-from web.app.platform import address, files
+from web.app.platform import address
 from web.app.share import qr
 from web.app.text import tournament as words
 from web.app.text.i18n import _, format_date
@@ -40,17 +40,13 @@ class Printout(Screen):
     def render(self) -> Html:
         slips = self.show == "slips"
         waiting = self.codes is None
+        back = h("a.button", icon("back"), _("Tournament"), href="#" + addresses.of(self.key))
+        go = button([icon("print"), _("Print")], "print", None, "primary", aria_disabled=waiting)
         tools = h(
             "div.stack.no-print",
             h("h1", _("Table slips") if slips else _("Paper sheets")),
             h("p.muted", _("A phone needs to have opened Töa once, while it had a network.")),
-            h(
-                "div.row",
-                h("a.button", icon("back"), _("Tournament"), href="#" + addresses.of(self.key)),
-                button(
-                    [icon("print"), _("Print")], "print", None, "primary", aria_disabled=waiting
-                ),
-            ),
+            h("div.row", back, go),
         )
         pages = [(self._slip if slips else self._paper)(*each) for each in enumerate(self.sheets)]
         fragment = addresses.of(self.key, self.show, self.round)
@@ -73,7 +69,7 @@ class Printout(Screen):
         return h(
             "article",
             h("header", self._head(table)),
-            h("ol", [h("li", h("bdi", name, translate="no")) for name in sheet.names]),
+            h("ol", [h("li", h("bdi", name)) for name in sheet.names]),
             self._code(table),
             h(
                 "footer",
@@ -104,6 +100,3 @@ class Printout(Screen):
         ]
         head = h("header", self._head(table), [h("p", note) for note in notes if note])
         return h("article", head, self._code(table), grid)
-
-    def do_print(self) -> None:
-        files.print_page()

@@ -32,6 +32,8 @@ class Rounds:
         seating, reports, _clock = now.rounds[round]
         last = round == len(now.rounds) - 1
         self.swapping &= last
+        unplayed = last and not any(reports)
+        undraw = button([icon("undo"), _("Undo the draw")], "undraw")
         name = self._pickable if self.swapping else tables.plain(now)
         cards = [
             tables.card(now, round, table, name, not self.swapping and self._tools(table))
@@ -43,7 +45,7 @@ class Rounds:
         swap = button(_("Swap two people"), "swap", id="swap", aria_pressed=self.swapping)
         return [
             h("h2", round_name(round, now.is_final(round))),
-            last and not any(reports) and self._outdated(),
+            unplayed and self._outdated(),
             h(
                 "div.sheet-tools.no-print",
                 self._printout("slips", _("Table slips")),
@@ -54,9 +56,7 @@ class Rounds:
             self.swapping and h("p.notice", _("Tap the two people who change places.")),
             h("div.tournament-tables", cards, tables.bench(now, round, name), id="tables"),
             round > 0 and not now.is_final(round) and h("p.muted", met),
-            last
-            and not any(reports)
-            and h("div.row.no-print", button([icon("undo"), _("Undo the draw")], "undraw")),
+            unplayed and h("div.row.no-print", undraw),
         ]
 
     def _printout(self, show: addresses.Show, label: str) -> Html:

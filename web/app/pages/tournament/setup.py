@@ -15,7 +15,7 @@ from web.app.store.kinds import ROSTER, TOURNAMENTS
 from web.app.text.i18n import _
 from web.app.ui import router
 from web.app.ui.documents import DocumentList
-from web.app.ui.frame import framed
+from web.app.ui.frame import framed, masthead
 from web.app.ui.markup import Html, h
 from web.app.ui.screen import Screen, alert, button
 
@@ -37,11 +37,7 @@ class Setup(RosterForm, PlanForm, Screen):
         RosterForm.__init__(self, text)
 
     def render(self) -> Html:
-        title = h(
-            "header.sheet-title",
-            h("h1", _("Tournament")),
-            h("p.muted", _("Run an evening with real cards, for 5 to 200 players.")),
-        )
+        about = _("Run an evening with real cards, for 5 to 200 players.")
         people = h("section.panel.stack", self.roster_fields(_("Who is playing?")))
         rules = h("section.panel.stack", h("h2", _("Rules of the evening")), self.plan_fields())
         start = h(
@@ -57,7 +53,7 @@ class Setup(RosterForm, PlanForm, Screen):
             _("Delete this tournament for good?"),
         )
         form = h("div.tournament-setup", people, rules, start, earlier)
-        return framed("tournament", title, form, fragment=addresses.NEW)
+        return framed("tournament", masthead(_("Tournament"), about), form, fragment=addresses.NEW)
 
     def revise(self, **changes: object) -> None:
         super().revise(**changes)

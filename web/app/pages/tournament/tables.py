@@ -15,7 +15,7 @@ Naming = Callable[[int], Child]  # a player's name, or a control that carries it
 
 
 def plain(tournament: Tournament) -> Naming:
-    return lambda player: h("bdi", tournament.names[player], translate="no")
+    return lambda player: h("bdi", tournament.names[player])
 
 
 def card(tournament: Tournament, round: int, table: int, name: Naming, *tools: Child) -> Html:

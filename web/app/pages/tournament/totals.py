@@ -1,10 +1,12 @@
 """Typing a paper table's totals, or correcting any table's."""
 
 import re
+from functools import partial
 
 from engine.errors import Refusal
 from engine.tournament.report import Report
 from engine.tournament.tickets import Arrival
+from engine.tournament.tournament import Tournament
 from web.app.pages.tournament import wording
 from web.app.pages.tournament.arrivals import Inbox, Receive
 from web.app.pages.tournament.document import same_table
@@ -12,10 +14,10 @@ from web.app.text import labels
 from web.app.text.i18n import _
 from web.app.text.tournament import place_name
 from web.app.ui import stage
-from web.app.ui.dialogs import Question
+from web.app.ui.dialogs import Form, Question
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
-from web.app.ui.screen import Dialog, alert, button
+from web.app.ui.screen import button
 
 _MINUS = "-−–—"
 _TOTAL = re.compile(rf"([+{re.escape(_MINUS)}]?) *(\d{{1,6}})")
@@ -26,7 +28,7 @@ def _number(text: str) -> int | None:
     return found and int(found[2]) * (1 if found[1] in ("", "+") else -1)
 
 
-class Totals(Dialog):
+class Totals(Form):
     """It keeps the tournament as it was when it opened."""
 
     kind = "tournament-dialog"
@@ -37,7 +39,6 @@ class Totals(Dialog):
         self.names = [seen.names[each] for each in seen.rounds[round].seating.tables[table]]
         self.earlier = seen.rounds[round].reports[table]
         self.typed = list(map(str, self.earlier.tokens)) if self.earlier else [""] * len(self.names)
-        self.problem = ""
 
     def title(self) -> str:
         return place_name(self.round, self.table, self.seen.is_final(self.round))
@@ -45,8 +46,7 @@ class Totals(Dialog):
     def body(self) -> Child:
         total = sum([_number(text) or 0 for text in self.typed])
         remove = [icon("trash"), _("Remove this result")]
-        return h(
-            "form.stack.tournament-totals",
+        return self.form(
             h("p.muted", _("Each player’s tokens. Together they make 0.")),
             [self._field(seat) for seat in range(len(self.names))],
             h("p.sum", _("Sum: %(total)s", total=labels.signed(total)), id="sum"),
@@ -55,9 +55,7 @@ class Totals(Dialog):
                 button(_("Take it from a phone"), "receive"),
                 self.earlier and button(remove, "unreport", None, "danger"),
             ),
-            id="totals",
-            data_submit="save",
-            novalidate=True,
+            style="tournament-totals",
         )
 
     def _field(self, seat: int) -> Html:
@@ -78,10 +76,6 @@ class Totals(Dialog):
         sign = button("±", "sign", seat, aria_label=label, tabindex=-1)
         return h("div.total", h("label", name, for_=f"total-{seat}", translate="no"), box, sign)
 
-    def footer(self) -> Child:
-        save = h("button.primary", _("Save"), type="submit", form="totals")
-        return [alert(self.problem), save]
-
     def do_total(self, seat: str, text: str) -> None:
         self.typed[int(seat)], self.problem = text, ""
 
@@ -94,12 +88,9 @@ class Totals(Dialog):
         stage.open(Receive(self.inbox, (self.round, self.table)))
 
     def do_unreport(self) -> None:
-        def remove() -> None:
-            still = same_table(self.seen, self.round, self.table)
-            self.inbox.document.attempt(
-                lambda now: now.reported(self.round, self.table, None), still
-            )
-
+        still = same_table(self.seen, self.round, self.table)
+        step = partial(Tournament.reported, round=self.round, table=self.table, report=None)
+        remove = partial(self.inbox.document.attempt, step, still)
         stage.open(Question(_("Remove this result"), self.title(), _("Yes"), remove))
 
     def do_save(self, _fields: object) -> None:

@@ -34,6 +34,14 @@ REFUSALS = {
     "nothing-written": N_("No deal is written on this sheet yet."),
     "rows-to-correct": N_("This sheet has rows that need correcting."),
 }
+_TIE_BREAKS = {
+    "tokens": N_("Tie decided by tokens"),
+    "won": N_("Tie decided by deals won"),
+    "called": N_("Tie decided by times as caller"),
+    "peak": N_("Tie decided by the highest running total"),
+    "lot": N_("Tie decided by lot"),
+    "heats": N_("Tie decided by the standings before the final"),
+}
 
 
 def explain(refusal: Refusal) -> str:
@@ -52,21 +60,7 @@ def players(count: int) -> str:
 
 
 def tie_break(name: TieBreak) -> str:
-    match name:
-        case "":
-            return ""
-        case "tokens":
-            return _("Tie decided by tokens")
-        case "won":
-            return _("Tie decided by deals won")
-        case "called":
-            return _("Tie decided by times as caller")
-        case "peak":
-            return _("Tie decided by the highest running total")
-        case "lot":
-            return _("Tie decided by lot")
-        case "heats":
-            return _("Tie decided by the standings before the final")
+    return name and _(_TIE_BREAKS[name])
 
 
 def progress(tournament: Tournament) -> tuple[str, str]:

@@ -88,7 +88,7 @@ def test_the_briscola_form_asks_for_whatever_is_missing():
 def test_the_bid_and_the_cappotto_are_asked_only_where_they_count():
     def asked(game, **options):
         page = form(blank(game, **options))[0].render()
-        return ["kind=points" in page, "ask-cappotto" in page, "inputmode" in page]
+        return ["kind=points" in page, 'id="cappotto"' in page, "inputmode" in page]
 
     assert asked("biscambiggia") == asked("chiamata", stakes="flat") == [False] * 3
     assert asked("chiamata") == [True, True, False]

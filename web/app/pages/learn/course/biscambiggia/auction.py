@@ -4,7 +4,6 @@ from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 
 _WEAK = """
-deal
 dealer: C
 A: JC 5C QD 4D 6H 3H 5S 2S
 B: JD 7H KH JH 4H AS QS 3S
@@ -13,7 +12,6 @@ D: KC QC 6C 3C 2C AH 5H 7S
 E: AC 4C AD 6D QH KS 6S 4S
 """
 _STRONG = """
-deal
 dealer: D
 A: AC 4D AH KH QH 5H 3H 2S
 B: 3C KD JD 6D 3D 2D 7H 3S

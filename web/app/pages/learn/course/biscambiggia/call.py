@@ -4,7 +4,6 @@ from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 
 _HEARTS = """
-deal
 dealer: E
 A: AC 4D AH KH QH 5H 3H 2S
 B: 3C KD JD 6D 3D 2D 7H 3S
@@ -14,7 +13,6 @@ E: KC 2C AD JH 6H 4H 7S 4S
 moves: bid:75 pass pass pass pass
 """
 _DIAMONDS = """
-deal
 dealer: E
 A: 4C 7D KD JD 6D 2D 3H AS
 B: 7C KC 3C 4D 7S KS 5S 4S
@@ -24,7 +22,6 @@ E: 6C QD 3D JH JS 6S 3S 2S
 moves: bid:70 pass pass pass pass
 """
 _CLUBS = """
-deal
 dealer: E
 A: AC 7C KC 5C KD 3D 6H 4S
 B: 3C AD 7D JD 5H 4H 3H AS

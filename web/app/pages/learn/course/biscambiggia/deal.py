@@ -4,7 +4,6 @@ from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 
 _DEAL = """
-deal
 dealer: E
 A: AC 4D 2D AH KH QH 5H 3H
 B: KC 5C 7D 3D JH 2H QS 4S

@@ -4,7 +4,6 @@ from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 
 _ACE = """
-deal
 dealer: A
 A: KC 5C 2C QD 4D 3D AH 6H
 B: 5H 2H 7S KS JS 5S 4S 2S
@@ -14,7 +13,6 @@ E: 7C QC 2D QH 4H 3H 6S 3S
 moves: bid:70 pass pass pass pass call:AS
 """
 _SEVEN = """
-deal
 dealer: A
 A: 7C QC 3C AD 5D KH 4H 2H
 B: AC KC 5C 7S KS JS 5S 4S
@@ -24,7 +22,6 @@ E: 2C 7D QD JD 6D 3D 2D 6H
 moves: bid:70 pass pass pass pass call:AS
 """
 _TRUMP = """
-deal
 dealer: A
 A: AC 6C 3C KD 5D JH 4H 2S
 B: JC AD 4D 5H 7S KS JS 4S
@@ -34,7 +31,6 @@ E: QC 4C 2C 2D KH QH 2H 5S
 moves: bid:70 pass pass pass pass call:AS
 """
 _OVERTRUMP = """
-deal
 dealer: A
 A: 5C 4C QD 6D AH 2H KS 3S
 B: 3D 7H 6H 4H 7S QS 6S 4S

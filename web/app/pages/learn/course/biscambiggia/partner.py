@@ -4,7 +4,6 @@ from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 
 _CLUE = """
-deal
 dealer: A
 A: AC 6C QD 5D 3D 7H JH 2H
 B: 4C AH KH AS KS QS 4S 3S
@@ -14,7 +13,6 @@ E: 7C KC QC JC 5C 3C 5H 2S
 moves: bid:75 pass pass pass pass call:7S
 """
 _PROOF = """
-deal
 dealer: A
 A: AC 6C QD 5D 3D 7H JH 2H
 B: 7C KC JC 4C AS 6S 3S 2S
@@ -24,7 +22,6 @@ E: QC 3C 7D JD 6D AH QH 4H
 moves: pass pass bid:75 pass pass call:AS AS 4D AD 3C 2H
 """
 _REVEAL = """
-deal
 dealer: A
 A: JC 6C KD 4D 2D 5H AS 3S
 B: AC 5D 3D 4H 7S QS JS 5S

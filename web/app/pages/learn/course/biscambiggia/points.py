@@ -4,7 +4,6 @@ from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 
 _FRIEND = """
-deal
 dealer: A
 A: 6C 2C AD 5D KH 4H 7S 3S
 B: KC 2D 2H AS KS QS 5S 2S
@@ -14,7 +13,6 @@ E: QC 3C KD JH 5H JS 6S 4S
 moves: bid:75 pass pass pass pass call:7S
 """
 _FOE = """
-deal
 dealer: A
 A: 7C 4C KD 3D AH JH 2H 5S
 B: AC KC QD JD AS KS QS 6S
@@ -24,7 +22,6 @@ E: 5C 3C 2C AD 2D 4H 4S 2S
 moves: bid:75 pass pass pass pass call:7S
 """
 _PATIENCE = """
-deal
 dealer: A
 A: AC JC 4C 7D QD 5D 2D KS
 B: QC 3C 6H 2H AS QS JS 5S

@@ -4,7 +4,6 @@ from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 
 _LEAD = """
-deal
 dealer: E
 A: AC 3C 6C 2D KH 5H JS 4S
 B: 7C AD 3D QD JD 6D KS 7S
@@ -14,7 +13,6 @@ E: QC JC AH JH 2H QS 6S 2S
 moves: pass bid:K pass pass pass
 """
 _CALLER = """
-deal
 dealer: A
 A: 5C AD 2H AS 3S QS 7S 4S
 B: AC 3C KC 6C 3H 7H 6H 6S

@@ -4,7 +4,6 @@ from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 
 _DEAL = """
-deal
 dealer: A
 A: AC 6C 3D 5D 3H 4H KS 2S
 B: 5C AD KD JD 7D 4D 2H AS

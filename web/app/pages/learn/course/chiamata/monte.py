@@ -4,7 +4,6 @@ from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 
 _POOR = """
-deal
 dealer: D
 A: 5C 2C 7D 4D JH 6H 6S 4S
 B: KC 7C KD 5D 3H 2H AS 2S
@@ -13,7 +12,6 @@ D: 6C AD 6D 2D AH QH 3S QS
 E: 3C JC 4C 3D KH 7H 5H JS
 """
 _RICH = """
-deal
 dealer: E
 A: AC 3C AD 3D AH 3H KH AS
 B: KC 6C KD 6D 5D 2D 7H 2H
@@ -22,7 +20,6 @@ D: JC 7D JH 6H JS 7S 4S 2S
 E: QC 5C 2C QD JD QH 3S QS
 """
 _DEFENCE = """
-deal
 dealer: A
 A: 7C 4C KD 5D 3H 6H JS 2S
 B: AC 3C AD 3D AH KH AS 3S

@@ -4,7 +4,6 @@ from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 
 _HEARTS = """
-deal
 dealer: E
 A: AC 5D AH 3H QH 7H 4H 2S
 B: QC QD 4D 2D KH 6H QS JS

@@ -4,7 +4,6 @@ from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 
 _DEAL = """
-deal
 dealer: E
 A: 5C AD 2H AS KS QS 7S 4S
 B: QC 7C 7D 2D QH 6H 4H JS

@@ -4,8 +4,6 @@ from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 
 _THREE = """
-options: deals=5 target=60 blind=no stakes=rising
-deal
 dealer: A
 A: 3C QC 7C AD 5D KH 4H 2H
 B: KC 6C 7D 2D 3S KS JS 4S
@@ -15,8 +13,6 @@ E: AC 5C QD 6D 4D AH QH 6H
 moves: bid:A pass pass pass pass trump:S
 """
 _QUEEN = """
-options: deals=5 target=60 blind=no stakes=rising
-deal
 dealer: A
 A: 5C 4C QD 6D AH 2H QS 7S
 B: 3C QC 3D 3H 3S KS 6S 4S
@@ -26,8 +22,6 @@ E: AD KD KH 7H 6H 5H 4H 2S
 moves: bid:A pass pass pass pass trump:S
 """
 _NOTHING = """
-options: deals=5 target=60 blind=no stakes=rising
-deal
 dealer: A
 A: KC 4C AD 7D 3H JH 7H 5S
 B: KD QD 6D AS KS QS 7S 6S
@@ -47,6 +41,7 @@ LESSON = Lesson(
     cards="AH 3H KH QH JH 7H",
     closing="Ace, three, king, queen, jack: then come the cards with no points, from the seven "
     "down.",
+    options="deals=5 target=60 blind=no stakes=rising",
     steps=[
         Step(
             "Anna led the <KC>, and nobody has trumped it. Tap the card that takes the trick.",

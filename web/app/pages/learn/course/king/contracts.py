@@ -5,7 +5,6 @@ from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 
 _AGAIN = "New cards. Which contract?"
 _LONG = """
-deal
 dealer: A
 A: 4C 3C QD 2D JH 3H AS KS QS TS 5S 4S 2S
 B: KC JC 5C 2C AD KD 9D 3D TH 9H 8H 7H 9S
@@ -13,7 +12,6 @@ C: QC 9C 8C 6C JD TD 5D QH 4H 8S 7S 6S 3S
 D: AC TC 7C 8D 7D 6D 4D AH KH 6H 5H 2H JS
 """
 _LOW = """
-deal
 dealer: A
 A: 5C 3C 2C TD 4D 3D 2D 9H 4H 2H 5S 3S 2S
 B: QC JC TC 8C 6C KD 8H 5H AS 8S 7S 6S 4S
@@ -21,7 +19,6 @@ C: 9C 4C JD 8D 5D AH KH TH 6H KS JS TS 9S
 D: AC KC 7C AD QD 9D 7D 6D QH JH 7H 3H QS
 """
 _HIGH = """
-deal
 dealer: A
 A: KC QC 4C 2C AD KD 3D AH QH JH AS KS 4S
 B: 9C 8C QD JD 9D 8D 7D 9H 8H 7H 6H 4H 9S
@@ -29,7 +26,6 @@ C: JC 7C 3C 6D 5D KH 3H QS TS 8S 6S 5S 3S
 D: AC TC 6C 5C TD 4D 2D TH 5H 2H JS 7S 2S
 """
 _MIDDLING = """
-deal
 dealer: A
 A: 8C 6C 9D 8D 7D 6D 8H 7H 6H 9S 8S 7S 6S
 B: TC KD QD TD 5D 4D KH TH 4H 2H QS JS 3S

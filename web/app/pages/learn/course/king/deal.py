@@ -10,7 +10,6 @@ _LOSER_LAST = (
     "That loses for certain now. Keep it to the end: the others may throw their diamonds away."
 )
 _DEAL = """
-deal
 dealer: A
 A: 6C 2C 5D AH KH QH 4H AS KS QS JS 4S 3S
 B: AC JC 7C 3C AD 9D 4D JH 9H 5H TS 9S 2S

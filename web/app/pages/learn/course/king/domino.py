@@ -4,7 +4,6 @@ from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 
 _HOLD_BACK = "That is your only spade. While you hold it back, nobody else can lay a spade."
 _SEVENS = """
-deal
 dealer: D
 A: 6C KD JD 6D 5D 4D 3D AH KH QH 7H 2H 7S
 B: KC JC 4C TD 7D JH 9H 4H 3H 9S 8S 5S 2S
@@ -13,7 +12,6 @@ D: AC QC 9C 3C 2C TH 8H 6H AS JS TS 6S 3S
 moves: contract:domino
 """
 _FORCED = """
-deal
 dealer: A
 A: AC KC JC 2C QD TD 4D 3D KH QH 3H 2H 7S
 B: TC 9C 8C KD 9D 7D 5D 2D JH 6H 4H QS TS

@@ -4,8 +4,6 @@ from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 
 _FIRST_PHASE = """
-options: players=4 rounds=1 domino_ace=low finale=separate
-deal
 dealer: A
 A: 3C 2C QH JH TH 8H 5H 3H AS KS 7S 4S 2S
 B: QC 9C 8C 5C KD 8D 7D 4D 2D QS TS 6S 3S
@@ -78,6 +76,7 @@ LESSON = Lesson(
     cards="AH QS JC KH",
     closing="Drop your penalty cards on other people’s tricks, and keep low cards to stay out of "
     "theirs.",
+    options="players=4 rounds=1 domino_ace=low finale=separate",
     steps=[
         Step(
             "Each heart costs a point. Anna is winning, and you have no clubs. What do you "

@@ -4,7 +4,6 @@ from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 
 _CHEAPLY = """
-deal
 dealer: A
 A: AC QC 5C KD 9D 4D AH TH 6H KS QS 7S 3S
 B: TC 9C 8C 6C 2C AD 8D 6D 3D KH QH 9H 5S
@@ -13,7 +12,6 @@ D: KC 7C 4C 3C TD 5D 5H 4H 2H JS 9S 8S 6S
 moves: contract:notrump
 """
 _NO_DIAMONDS = """
-deal
 dealer: A
 A: KC QC JC 3C 2C AH QH 5H 2H AS KS 4S 3S
 B: TC 9C 7C 5C 4C KD 9D 7D 6D 2D JH 4H 5S

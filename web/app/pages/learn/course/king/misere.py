@@ -4,7 +4,6 @@ from web.app.pages.learn.course import reasons
 from web.app.pages.learn.lesson import Lesson, Right, Step, Wrong
 
 _DUCK = """
-deal
 dealer: A
 A: 9C 8C 6C 5C 4C 3C 2C AH KS JS 8S 3S 2S
 B: AC TC AD TD 8D 4D 3D QH 5H 2H AS TS 9S
@@ -13,7 +12,6 @@ D: KC JC KD QD JD 9D JH 7H 4H 3H 6S 5S 4S
 moves: contract:misere
 """
 _FORCED = """
-deal
 dealer: A
 A: AC 9C 7C 8D 4D 2D TH 5H 3H 9S 6S 3S 2S
 B: 3C QD 6D 5D AH QH 9H 7H 6H 2H JS 7S 5S

@@ -32,9 +32,7 @@ class CardsOut(Dialog):
 
     def __init__(self, view: View, deck: Deck) -> None:
         self.view, self.deck = view, deck
-
-    def title(self) -> str:
-        return _("Cards still out")
+        self.title = _("Cards still out")
 
     def body(self) -> Child:
         view, deck = self.view, self.deck

@@ -95,9 +95,7 @@ def meaning(key: str, second: str) -> Html:
 class Meaning(Dialog):
     def __init__(self, key: str) -> None:
         self.key = key
-
-    def title(self) -> str:
-        return _("What it means")
+        self.title = _("What it means")
 
     def body(self) -> Child:
         return h("div.stack", meaning(self.key, second_language()), language_choice())

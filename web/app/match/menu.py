@@ -16,9 +16,7 @@ from web.app.ui.screen import Dialog, button
 class Menu(Dialog):
     def __init__(self, source: Source) -> None:
         self.source = source
-
-    def title(self) -> str:
-        return labels.game_name(self.source.snapshot.view.game)
+        self.title = labels.game_name(source.snapshot.view.game)
 
     def body(self) -> Child:
         entries = (

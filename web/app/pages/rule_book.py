@@ -34,9 +34,7 @@ class RulesDialog(Dialog):
         self.route = f"{language()}/rules/{view.game}/"
         self.section = self.first = scene_of(view, FRENCH).book_section()
         self.book: Html | None = None  # None while it loads, and empty if that failed
-
-    def title(self) -> str:
-        return _("Rules")
+        self.title = _("Rules")
 
     def entered(self) -> None:
         stage.spawn(self.do_fetch_book())

@@ -18,7 +18,7 @@ class SendDialog(Dialog):
     kind = "send"
 
     def __init__(self, title: str, fragment: str, note: Child, text: str = "") -> None:
-        self._title = title
+        self.title = title
         self.note = note
         self.offer(fragment, text)
 
@@ -28,9 +28,6 @@ class SendDialog(Dialog):
         self.text = text
         self.status = ""
         self.code: Html | None = None
-
-    def title(self) -> str:
-        return self._title
 
     def body(self) -> Child:
         return h(

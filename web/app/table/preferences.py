@@ -45,9 +45,7 @@ def language_links() -> Html:
 class Preferences(Dialog):
     def __init__(self, changed: Callable[[], None] | None = None) -> None:
         self.changed = changed
-
-    def title(self) -> str:
-        return _("Settings")
+        self.title = _("Settings")
 
     def body(self) -> Child:
         groups = [

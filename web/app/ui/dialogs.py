@@ -12,10 +12,7 @@ class Note(Dialog):
     """A dialog that only shows something."""
 
     def __init__(self, title: str, body: Child, footer: Child = None) -> None:
-        self._title, self._body, self._footer = title, join(body), join(footer)
-
-    def title(self) -> str:
-        return self._title
+        self.title, self._body, self._footer = title, join(body), join(footer)
 
     def body(self) -> Child:
         return self._body

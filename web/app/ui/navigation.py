@@ -8,8 +8,12 @@ from web.app.ui.icons import icon
 from web.app.ui.markup import Html, h
 
 
+def icon_link(picture: str, address: str, label: str) -> Html:
+    return h("a.button.quiet.icon-only", icon(picture), href=address, aria_label=label)
+
+
 def home() -> Html:
-    return h("a.button.quiet.icon-only", icon("home"), href="../", aria_label=_("Home"))
+    return icon_link("home", "../", _("Home"))
 
 
 def language_links(

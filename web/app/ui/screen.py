@@ -49,10 +49,8 @@ class Screen:
 
 
 class Dialog:
+    title: str
     kind = ""  # a class for the <dialog>
-
-    def title(self) -> str:
-        raise NotImplementedError
 
     def body(self) -> Child:
         raise NotImplementedError
@@ -66,8 +64,8 @@ class Dialog:
     def render(self) -> Html:
         footer = self.footer()
         return join(
-            h("header", h("h2", self.title(), id="dialog-title"), tool("close", _("Close"))),
-            h("div.dialog-body", self.body(), tabindex=0, role="group", aria_label=self.title()),
+            h("header", h("h2", self.title, id="dialog-title"), tool("close", _("Close"))),
+            h("div.dialog-body", self.body(), tabindex=0, role="group", aria_label=self.title),
             h("footer", footer) if footer else None,
         )
 

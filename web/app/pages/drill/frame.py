@@ -5,17 +5,14 @@ from collections.abc import Iterable
 from web.app.glossary import lookup
 from web.app.glossary.entries import GENOESE, SAID, Term
 from web.app.text.i18n import _
-from web.app.ui import navigation
-from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
+from web.app.ui.navigation import home, icon_link
 
 
 def frame(*content: Child, back: str | None = None, style: str = "") -> Html:
     """`back` is a fragment of this page. Without one, the way back is to the home page."""
-    leading = (
-        navigation.home() if back is None else _link("back", f"#{back}", _("Back to the words"))
-    )
-    glossary = _link("book", "../glossary/", _("Glossary"))
+    leading = home() if back is None else icon_link("back", f"#{back}", _("Back to the words"))
+    glossary = icon_link("book", "../glossary/", _("Glossary"))
     header = h("header.no-print", leading, h("h1", _("Words of the game")), glossary)
     return h(f"div.drill.stack.{style}", header, content)
 
@@ -35,7 +32,3 @@ def word_list(terms: Iterable[Term], linked: bool = True) -> Html:
         return h("li", genoese, h("span", term.wordings[second].word, lang=second))
 
     return h("ul.word-list", map(row, terms))
-
-
-def _link(picture: str, address: str, label: str) -> Html:
-    return h("a.button.quiet.icon-only", icon(picture), href=address, aria_label=label)

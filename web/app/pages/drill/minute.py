@@ -21,9 +21,7 @@ class Minute(Dialog):
         self.view = view
         self.quiz: Quiz | None = None
         self.failed = False
-
-    def title(self) -> str:
-        return _("The words of this deal")
+        self.title = _("The words of this deal")
 
     def entered(self) -> None:
         stage.spawn(self._fetch())
@@ -38,7 +36,7 @@ class Minute(Dialog):
 
     def body(self) -> Child:
         if not self.quiz:
-            return unavailable() if self.failed else h("progress", aria_label=self.title())
+            return unavailable() if self.failed else h("progress", aria_label=self.title)
         if not self.quiz.over:
             return h("div.drill.stack", self.quiz.render())
         outcome = h("p.notice.good", icon("check"), " ", self.quiz.outcome(), role="status")

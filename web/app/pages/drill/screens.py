@@ -27,14 +27,16 @@ class Fetching(Screen):
     state = "loading"
 
     def render(self) -> Html:
-        return frame(h("progress", aria_label=_("Words of the game")))
+        waiting = h("progress", aria_label=_("Words of the game"))
+        return frame(unavailable() if self.state == "error" else waiting)
 
     def entered(self) -> None:
-        stage.spawn(self._open())
+        stage.run(self._open)
 
     async def _open(self) -> None:
         if not await vocabulary.load():
-            return stage.show(Unavailable())
+            self.state = "error"
+            return
         fragment = address.fragment()
         terms, problem = vocabulary.selected(fragment)
         match fragment.partition("&")[0]:
@@ -44,14 +46,8 @@ class Fetching(Screen):
                 stage.show(Teacher(terms))
             case _:
                 stage.show(Welcome(terms))
-        return stage.notify(problem) if problem else None
-
-
-class Unavailable(Screen):
-    state = "error"
-
-    def render(self) -> Html:
-        return frame(unavailable())
+        if problem:
+            stage.notify(problem)
 
 
 class Welcome(Screen):
@@ -78,13 +74,16 @@ class Welcome(Screen):
         standing = _("Words you know: %(known)d of %(total)d", known=learnt, total=len(words))
         go = _("Another round") if self.finished else _("Start practising")
         teach = "&".join(filter(None, ["teach", vocabulary.fragment(self.chosen)]))
+        lately = f"#{vocabulary.fragment(self.met)}"
         return frame(
             self._opening(),
             h("label.field", standing, h("progress", value=learnt, max=len(words))),
             self._reviews(words),
             lookup.language_choice() if language() == GENOESE else None,
             button(go, "begin", style="primary", data_focus=True),
-            self.met and not self.chosen and self._just_met(),
+            self.met
+            and not self.chosen
+            and h("a.button", _("The words of your last deal"), href=lately),
             missed and h("div", h("h2", _("These will come back")), word_list(missed)),
             word_list(self.chosen) if self.chosen else self._topics(),
             subtitles.choice() if language() != GENOESE and not self.chosen else None,
@@ -109,11 +108,6 @@ class Welcome(Screen):
         else:
             return None
         return h("p.reviews.muted", text)
-
-    def _just_met(self) -> Html:
-        return h(
-            "a.button", _("The words of your last deal"), href=f"#{vocabulary.fragment(self.met)}"
-        )
 
     def _topics(self) -> Html:
         links = (h("a.button", _(name), href=f"#topic={topic}") for topic, name in TOPICS.items())

@@ -12,7 +12,7 @@ from web.app.store import backup, safety, storage
 from web.app.text.i18n import _
 from web.app.ui import saving, stage
 from web.app.ui.icons import icon
-from web.app.ui.markup import Child, h
+from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import Dialog, button
 
 
@@ -35,8 +35,9 @@ class BackupDownloads(Downloads):
 class NotSaved(BackupDownloads, Dialog):
     kind = "not-saved"
 
-    def title(self) -> str:
-        return _("Not saved") if storage.unsaved else _("Saved")
+    def render(self) -> Html:
+        self.title = _("Not saved") if storage.unsaved else _("Saved")
+        return super().render()
 
     def body(self) -> Child:
         text = _("If you leave this page, the latest changes are lost. A backup holds them too.")
@@ -126,12 +127,10 @@ class Paste(Dialog):
 
     def __init__(self, then: Callable[[str], object]) -> None:
         self.then = then
-
-    def title(self) -> str:
-        return _("Paste a backup")
+        self.title = _("Paste a backup")
 
     def body(self) -> Child:
-        field = h("textarea", name="backup", rows=6, aria_label=self.title(), data_focus=True)
+        field = h("textarea", name="backup", rows=6, aria_label=self.title, data_focus=True)
         submit = h("button.primary", _("Restore a backup"), type="submit")
         return h("form.stack", field, submit, data_submit="pasted")
 

@@ -15,9 +15,6 @@ class Tally(NamedTuple):
     won: int = 0
     score: int = 0
 
-    def plus(self, played: int, won: int, score: int) -> "Tally":
-        return Tally(self.played + played, self.won + won, self.score + score)
-
 
 def countable(matches: Iterable[Summary]) -> list[Summary]:
     """The whole matches that one person played against bots.
@@ -32,7 +29,8 @@ def by_match(matches: Iterable[Summary], group: Callable[[Summary], Key]) -> dic
     found: dict[Key, Tally] = {}
     for match in matches:
         name, score = group(match), match.scores[match.seat]
-        found[name] = found.get(name, Tally()).plus(1, score == max(match.scores), score)
+        played, won, total = found.get(name, Tally())
+        found[name] = Tally(played + 1, won + (score == max(match.scores)), total + score)
     return found
 
 

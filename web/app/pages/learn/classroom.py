@@ -22,6 +22,7 @@ from web.app.ui import stage
 from web.app.ui.decks import deck_for
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h, join
+from web.app.ui.navigation import icon_link
 from web.app.ui.prose import expanded
 from web.app.ui.screen import Screen, button, tool
 
@@ -62,8 +63,7 @@ class Classroom(Screen):
     # The slots
 
     def render(self) -> Html:
-        lessons = {"href": f"#{self.lesson.game}", "aria_label": _("All lessons")}
-        back = h("a.button.quiet.icon-only", icon("back"), **lessons)
+        back = icon_link("back", f"#{self.lesson.game}", _("All lessons"))
         bar = _(self.lesson.title), back, self._tools()
         return self.table.render(Slots(*bar, None, self._prompt(), self._panel(), self._cover()))
 

@@ -69,7 +69,7 @@ class Lobby:
         sheet = device.can_share()
         return h(
             "section.panel.stack.invite",
-            h("h2", self.link.title()),
+            h("h2", self.link.title),
             h("p", _("Send them the link, or show them this code.")),
             h(
                 "div.row",

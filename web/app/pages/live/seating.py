@@ -17,9 +17,7 @@ class People(Dialog):
 
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
-
-    def title(self) -> str:
-        return _("Players")
+        self.title = _("Players")
 
     def body(self) -> Child:
         message = self.connection.peer.message

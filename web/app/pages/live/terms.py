@@ -44,9 +44,7 @@ class TermsForm(RulesForm, Dialog):
     def __init__(self, terms: Terms, agree: Callable[[Terms], object]) -> None:
         super().__init__(terms.game, terms.options)
         self.terms, self.agree = terms, agree
-
-    def title(self) -> str:
-        return _("The rules of this table")
+        self.title = _("The rules of this table")
 
     def body(self) -> Child:
         return h(

@@ -157,15 +157,8 @@ def _deal_picker(match: Match, shown: int) -> Html | None:
     counted = [index for index, result in enumerate(match.results) if not result.void]
     if len(counted) < 2 or shown not in counted:
         return None
-    entries = [
-        h(
-            "option",
-            deal_title(number, match.rules.deal_count),
-            value=index,
-            selected=index == shown,
-        )
-        for number, index in enumerate(counted, 1)
-    ]
+    titles = {at: deal_title(n, match.rules.deal_count) for n, at in enumerate(counted, 1)}
+    entries = [h("option", title, value=at, selected=at == shown) for at, title in titles.items()]
     label = h("span.visually-hidden", _("Deal to review"))
     return h("label.field", label, h("select", entries, data_change="deal", id="reviewed-deal"))
 

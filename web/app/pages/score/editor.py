@@ -37,6 +37,8 @@ class Editor(Form):
         self.slot = slot
         self.before = slot.sheet.before(slot.at)
         self.warned = False
+        dealer = descriptions.dealt_by(self.before.names[self.before.dealer])
+        self.title = in_turn(descriptions.deal_name(self.before.number), dealer, between=" · ")
 
     def questions(self) -> Child:
         raise NotImplementedError
@@ -50,11 +52,6 @@ class Editor(Form):
     def buttons(self) -> Child:
         save = _("Save anyway") if self.warned else _("Save")
         return h("button.primary", save, type="submit", form="entry", id="save")
-
-    def title(self) -> str:
-        dealer = self.before.names[self.before.dealer]
-        deal = descriptions.deal_name(self.before.number)
-        return in_turn(deal, descriptions.dealt_by(dealer), between=" · ")
 
     def body(self) -> Child:
         at = self.slot.at

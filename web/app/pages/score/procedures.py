@@ -62,9 +62,7 @@ class Dispute(Dialog):
         self.sheet, self.settle = sheet, settle
         self.step = 0
         self.decided = False
-
-    def title(self) -> str:
-        return _("Settle a dispute")
+        self.title = _("Settle a dispute")
 
     def body(self) -> Child:
         if self.decided:

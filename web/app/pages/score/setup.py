@@ -127,9 +127,7 @@ class Amend(HeadingForm, Form):
         super().__init__(sheet)
         self.sheet, self.change = sheet, change
         self.dealer = sheet.heading.first_dealer
-
-    def title(self) -> str:
-        return _("Names and rules")
+        self.title = _("Names and rules")
 
     def how_many(self) -> None:
         """The rows are written for these players."""

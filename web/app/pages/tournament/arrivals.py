@@ -75,9 +75,7 @@ class Verdict(Dialog):
         self.inbox, self.seen, self.found, self.doubts = inbox, seen, found, doubts
         self.players = seen.rounds[found.round].seating.tables[found.table]
         self.done, self.problem = False, ""
-
-    def title(self) -> str:
-        return place_name(self.found.round, self.found.table, self.seen.is_final(self.found.round))
+        self.title = place_name(found.round, found.table, seen.is_final(found.round))
 
     def body(self) -> Child:
         new, old = self.found.report, self.found.earlier
@@ -137,9 +135,7 @@ class Receive(Form):
     def __init__(self, inbox: Inbox, expected: RoundTable | None = None) -> None:
         self.inbox, self.expected = inbox, expected
         self.link, self.filming = "", False
-
-    def title(self) -> str:
-        return _("Take in a result")
+        self.title = _("Take in a result")
 
     def body(self) -> Child:
         box = h("input", value=self.link, autocomplete="off", name="link", data_input="link")

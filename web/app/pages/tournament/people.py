@@ -37,9 +37,7 @@ class Enrol(RosterForm, Form):
     def __init__(self, document: Document) -> None:
         super().__init__(enrolled=document.now.names)
         self.document = document
-
-    def title(self) -> str:
-        return _("Add players")
+        self.title = _("Add players")
 
     def body(self) -> Child:
         return h("div.stack", self.roster_fields(_("Who has arrived?")))
@@ -67,9 +65,7 @@ class Rename(Form):
 
     def __init__(self, document: Document, player: int) -> None:
         self.document, self.player, self.name = document, player, document.now.names[player]
-
-    def title(self) -> str:
-        return _("Change the name of %(name)s", name=self.document.now.names[self.player])
+        self.title = _("Change the name of %(name)s", name=self.name)
 
     def body(self) -> Child:
         box = h(

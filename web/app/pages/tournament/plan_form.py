@@ -67,9 +67,7 @@ class Replan(PlanForm, Form):
     def __init__(self, document: Document) -> None:
         super().__init__(document.now.plan)
         self.document, self.seen = document, document.now.plan
-
-    def title(self) -> str:
-        return _("Rules of the evening")
+        self.title = _("Rules of the evening")
 
     def body(self) -> Child:
         note = _("Sheets that are already at the tables keep their rules, and results stay.")

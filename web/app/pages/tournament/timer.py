@@ -28,9 +28,9 @@ def face(tournament: Tournament) -> Html:
 
 
 def _reading(seconds: int | None) -> Html:
-    if seconds is None:
-        return join()
-    return join(f"{seconds // 60}:{seconds % 60:02}" if seconds else h("b", _("Time is up")))
+    if seconds == 0:
+        return h("b", _("Time is up"))
+    return join(seconds and f"{seconds // 60}:{seconds % 60:02}")
 
 
 async def tick(document: Document) -> None:

@@ -39,9 +39,7 @@ class Totals(Form):
         self.names = [seen.names[each] for each in seen.rounds[round].seating.tables[table]]
         self.earlier = seen.rounds[round].reports[table]
         self.typed = list(map(str, self.earlier.tokens)) if self.earlier else [""] * len(self.names)
-
-    def title(self) -> str:
-        return place_name(self.round, self.table, self.seen.is_final(self.round))
+        self.title = place_name(round, table, seen.is_final(round))
 
     def body(self) -> Child:
         total = sum([_number(text) or 0 for text in self.typed])
@@ -91,7 +89,7 @@ class Totals(Form):
         still = same_table(self.seen, self.round, self.table)
         step = partial(Tournament.reported, round=self.round, table=self.table, report=None)
         remove = partial(self.inbox.document.attempt, step, still)
-        stage.open(Question(_("Remove this result"), self.title(), _("Yes"), remove))
+        stage.open(Question(_("Remove this result"), self.title, _("Yes"), remove))
 
     def do_save(self, _fields: object) -> None:
         tokens = []

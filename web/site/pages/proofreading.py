@@ -20,12 +20,12 @@ _PROPER_NAME = "proper name"
 # The most seen first. A message goes where the first of these paths that uses it stands.
 _GROUPS = {
     N_("At the table"): (
+        "app/table/calling/scene",
         "app/table/decisions",
         "app/text/cards",
         "app/table/narration",
         "app/table/seats",
         "app/table/table",
-        "app/table/heading",
         "app/table/outcome",
         "app/text/labels",
         "app/table/",

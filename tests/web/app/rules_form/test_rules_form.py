@@ -13,7 +13,7 @@ def test_a_new_game_needs_only_its_listing_to_have_a_form(monkeypatch):
         return LexborHTMLParser(form.render()).css(selector)
 
     counts = [each.attributes["value"] for each in found("[name=players]")]
-    assert counts == ["players=2", "players=4"]
+    assert counts == ["players=2", "players=3", "players=4", "players=6"]
     assert len(found(".seat-row")) == 2 and len(found("[name=wins]")) == 3
     form.do_choose("players=4&wins=3")
     form.do_choose("game=king&players=6")

@@ -6,7 +6,8 @@ from engine.errors import Refusal
 from engine.formats.history import contest
 from engine.formats.link.kinds import Replay
 from engine.formats.record import RecordError
-from engine.games.kinds import GAMES, member
+from engine.games.kinds import GAMES
+from engine.games.options import checked_game
 from engine.games.seats import places
 from engine.session.daily import SEAT, daily
 from engine.session.sitting import Sitting
@@ -28,22 +29,16 @@ from web.app.ui.screen import button
 def open_daily(asked: str) -> None:
     """`asked` is a game, perhaps followed by "&date=" and a day."""
     named, *pairs = map(address.unquote, asked.split("&"))
-    written = dict(pair.partition("=")[::2] for pair in pairs).get("date")
-    day = date.today() if written is None else _day(written)
-    if not (game := member(named, GAMES)):
+    written = dict(pair.partition("=")[::2] for pair in pairs).get("date", str(date.today()))
+    try:
+        game, day = checked_game(named), date.fromisoformat(written)
+    except Refusal:
         stage.show(linked.BadLink(rulings.explain(Refusal("unknown-game", game=named[:40]))))
-    elif not day:
-        problem = _("“%(text)s” is not a date such as 2026-12-25.", text=(written or "")[:40])
+    except ValueError:
+        problem = _("“%(text)s” is not a date such as 2026-12-25.", text=written[:40])
         stage.show(linked.BadLink(problem))
     else:
         stage.spawn(_open(daily(game, day, daily_names())))
-
-
-def _day(written: str) -> date | None:
-    try:
-        return date.fromisoformat(written)
-    except ValueError:
-        return None
 
 
 async def _open(fresh: Sitting) -> None:

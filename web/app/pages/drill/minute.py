@@ -43,13 +43,12 @@ class Minute(Dialog):
         return outcome, word_list(self.quiz.round.words, linked=False)
 
     def footer(self) -> Child:
-        if self.quiz and self.quiz.over:
-            return button(_("Back to the summary"), "close", style="primary", data_focus=True)
-        return None
+        done = button(_("Back to the summary"), "close", style="primary", data_focus=True)
+        return done if self.quiz and self.quiz.over else None
 
     def do_answer(self, key: str) -> None:
         if self.quiz and not self.quiz.over:
-            self.quiz.answer(key)
+            self.quiz.do_answer(key)
 
     def do_next(self) -> None:
         if self.quiz:

@@ -45,7 +45,7 @@ class Quiz:
             total=total,
         )
 
-    def answer(self, key: str) -> None:
+    def do_answer(self, key: str) -> None:
         # Read again each time: another tab may be practising too.
         progress.keep_word_memory(self.round.answer(key, progress.word_memory(), date.today()))
 

@@ -128,13 +128,10 @@ class Asking(Screen):
     state = "your-turn"
 
     def __init__(self, quiz: Quiz, chosen: Sequence[Term]) -> None:
-        self.quiz, self.chosen = quiz, chosen
+        self.quiz, self.chosen, self.parts = quiz, chosen, (quiz,)
 
     def render(self) -> Html:
         return frame(self.quiz.render())
-
-    def do_answer(self, key: str) -> None:
-        self.quiz.answer(key)
 
     def do_next(self) -> None:
         self.quiz.round.advance()

@@ -1,7 +1,5 @@
 """The questions for a deal of either briscola game: as few as its rules need."""
 
-from typing import Literal
-
 from engine.games.calling.rules import CallingRules
 from engine.games.calling.values import ALL_POINTS
 from engine.games.kinds import member
@@ -50,13 +48,11 @@ class CallingForm(Editor):
                 self.do_points(str(draft.points))
 
     @property
-    def kind_of_bid(self) -> Literal["rank", "points", "carichi"]:
+    def kind_of_bid(self) -> str:
         """A bid that changes nothing is not asked for, and so passes for one of a rank."""
         if not self.rules.chiamata:
             return "points" if self.counting or self.answers.get("bid") else "rank"
-        if self.answers["kind"] == "carichi":
-            return "carichi"
-        return "points" if self.answers["kind"] == "points" else "rank"
+        return self.answers["kind"]
 
     def questions(self) -> Child:
         note = self.judge and check("unjudged", descriptions.ruling(self.judge), True)

@@ -7,7 +7,7 @@ from engine.games.kinds import contract_in
 from engine.sheet.entries import Verdict
 from engine.sheet.sheet import Row, Sheet
 from web.app.text import house_rules, rulings, tournament
-from web.app.text.i18n import N_, _, format_date, ngettext, pgettext
+from web.app.text.i18n import N_, _, ngettext, pgettext
 from web.app.text.king import contract_name
 
 REFUSALS = {
@@ -96,12 +96,6 @@ def deal_name(number: int) -> str:
 
 def dealt_by(name: str) -> str:
     return _("Dealer: %(name)s", name=name)
-
-
-def progress(sheet: Sheet) -> str:
-    day = format_date(sheet.heading.day, "medium")
-    deals = ngettext("%(num)d deal", "%(num)d deals", sheet.number - 1)
-    return f"{day} · {deals}"
 
 
 def rules(sheet: Sheet) -> list[str]:

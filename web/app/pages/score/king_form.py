@@ -104,9 +104,8 @@ class KingForm(Editor):
         name, _equals, value = choice.partition("=")
         self.changed()
         if name != "contract":
-            self.counts |= {
-                (name, seat): int(str(seat) == value) for seat in range(self.rules.players)
-            }
+            for seat in range(self.rules.players):
+                self.counts[name, seat] = int(str(seat) == value)
             return
         self.contract, self.cursor = contract_in(value)[0], 0
         try:

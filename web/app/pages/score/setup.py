@@ -14,7 +14,7 @@ from web.app.rules_form import fields
 from web.app.rules_form.real_cards import RealCardsForm
 from web.app.store.kinds import SHEETS
 from web.app.text import labels, tournament
-from web.app.text.i18n import _, join_names
+from web.app.text.i18n import _, format_date, join_names, ngettext
 from web.app.ui.dialogs import Form
 from web.app.ui.documents import DocumentList
 from web.app.ui.frame import framed, masthead
@@ -90,7 +90,9 @@ class HeadingForm(RealCardsForm):
 
 
 def _describe(sheet: Sheet) -> list[str]:
-    return [handing_in.title(sheet), descriptions.progress(sheet), join_names(sheet.names)]
+    day = format_date(sheet.heading.day, "medium")
+    deals = ngettext("%(num)d deal", "%(num)d deals", sheet.number - 1)
+    return [handing_in.title(sheet), f"{day} · {deals}", join_names(sheet.names)]
 
 
 class Setup(HeadingForm, Screen):

@@ -105,8 +105,9 @@ class Walk:
         return True
 
     def play(self, moves: str) -> Iterator[View]:
+        """A lesson's script speaks for every seat."""
         for move in moves.split():
-            _submit(self.session, move)
+            self.session.submit(self.session.owner(move) or PUPIL, move, self.session.move_number)
             yield self.view
 
     def tried(self, action: str) -> View:
@@ -121,8 +122,3 @@ def _position(lesson: Lesson, text: str) -> Session:
     match = record.loads(f"toa 1\ngame: {lesson.game}\noptions: {lesson.options}\ndeal\n{text}")
     match.names = (_("Player"), *TEACHERS)[: match.players]
     return Session.at(match, PUPIL)
-
-
-def _submit(session: Session, move: str) -> None:
-    """A lesson's script speaks for every seat."""
-    session.submit(session.owner(move) or PUPIL, move, session.move_number)

@@ -66,20 +66,13 @@ class Own(Paper):
     def _warning(self, index: int) -> Child:
         number = self.sheet.rows[index].number
         text = _("Deal %(number)s is not counted until you correct it.", number=number)
-        return h(
-            "div.notice.bad.row",
-            h("p", text),
-            button(pgettext("verb", "Correct"), "correct", index),
-        )
+        correct = button(pgettext("verb", "Correct"), "correct", index)
+        return h("div.notice.bad.row", h("p", text), correct)
 
-    def tools(self) -> Child:
-        return [
-            button([icon("settings"), _("Names and rules")], "amend"),
-            button([icon("plus"), _("New or earlier sheet")], "new"),
-        ]
-
-    def footnote(self) -> Child:
-        return self.persistence.render()
+    def tools(self, *more: Child) -> Child:
+        amend = button([icon("settings"), _("Names and rules")], "amend")
+        new = button([icon("plus"), _("New or earlier sheet")], "new")
+        return super().tools(amend, new, more), self.persistence.render()
 
     def link(self) -> str:
         self.catch_up()

@@ -32,11 +32,8 @@ class Paper(Screen, Downloads):
     def link(self) -> str:
         raise NotImplementedError
 
-    def tools(self) -> Child:
-        return None
-
-    def footnote(self) -> Child:
-        return None
+    def tools(self, *more: Child) -> Child:
+        return ways_out(more), self.other_ways()
 
     def render(self) -> Html:
         sheet, own = self.sheet, notation_of(self.sheet).chart()
@@ -58,9 +55,7 @@ class Paper(Screen, Downloads):
             sheet.number > 1
             and _section("chart", _("Running totals"), chart.running_totals(sheet)),
             self._rules(),
-            ways_out(self.tools()),
-            self.other_ways(),
-            self.footnote(),
+            self.tools(),
         ]
         signatures = sheet.tournament and procedures.signatures(sheet)
         body = h("div.sheet-parts", h("div.stack", now), h("div.stack", so_far))

@@ -12,6 +12,7 @@ from typing import Any
 from engine.formats.link import from_link, link_in, to_link
 from engine.formats.record import RecordError, loads
 from engine.formats.record.reader import LARGEST, decoded
+from engine.games.briscola.result import BriscolaResult
 from engine.games.calling.result import CallingResult
 from engine.games.match import Match
 from engine.games.registry import Registry
@@ -132,9 +133,17 @@ def _calling_story(result: CallingResult, names: tuple[str, ...]) -> str:
     )
 
 
+def _briscola_story(result: BriscolaResult, names: tuple[str, ...]) -> str:
+    sides = len(result.counts)
+    taken = [f"{' & '.join(names[side::sides])} {result.counts[side]}" for side in range(sides)]
+    return ", ".join(taken) + (" (tied)" if result.void else "")
+
+
 # How a deal ended, from its result and the names.
 STORIES = Registry[Callable[[Any, tuple[str, ...]], str]](
-    calling=_calling_story, king=lambda result, _: f"{result.contract} {result.trump}".strip()
+    calling=_calling_story,
+    king=lambda result, _: f"{result.contract} {result.trump}".strip(),
+    briscola=_briscola_story,
 )
 
 

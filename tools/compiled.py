@@ -26,6 +26,7 @@ _SEARCH = (
 )
 HOT = (
     "engine/games/cards.py",
+    "engine/games/pack.py",
     "engine/games/seats.py",
     "engine/games/tricks.py",
     "engine/games/calling/values.py",

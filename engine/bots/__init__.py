@@ -12,7 +12,11 @@ VERSION = 3
 Level = Literal["easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 # Each has `easy` and `normal`, and `interjection` if a seat can act out of turn.
-PLAYERS = Registry[Any](calling="engine.bots.calling.player", king="engine.bots.king.player")
+PLAYERS = Registry[Any](
+    calling="engine.bots.calling.player",
+    king="engine.bots.king.player",
+    briscola="engine.bots.briscola.player",
+)
 
 
 class Bot(NamedTuple):

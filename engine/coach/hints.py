@@ -12,7 +12,9 @@ from engine.games.view import View
 
 _ALIKE = 0.03  # moves whose values are this close are equally good
 COACHES = Registry[Callable[[Any, str, Suspect | None], Reason | None]](
-    calling="engine.coach.calling:explain", king="engine.coach.king:explain"
+    calling="engine.coach.calling:explain",
+    king="engine.coach.king:explain",
+    briscola="engine.coach.briscola:explain",
 )
 
 

@@ -38,6 +38,11 @@ class Sight:
         """The cards still out that would beat this one in this trick."""
         return [each for each in self.out if self.power[each] > self.power[card]]
 
+    def is_master(self, card: int) -> bool:
+        """Whether no card still out would beat this one, nor the turned card once it is drawn."""
+        to_come = [CARDS[name] for name in self.view.laid_out]
+        return all(self.power[each] < self.power[card] for each in (*self.out, *to_come))
+
     def threats(self, card: int, seats: Sequence[int] | None = None) -> list[int]:
         """Those of them that a seat still to play, or one of `seats`, could put on this trick."""
         above = self.above(card)

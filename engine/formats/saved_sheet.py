@@ -4,10 +4,10 @@ from typing import Any
 
 from engine.formats import versions
 from engine.formats.shapes import known, named, shaped, typed
-from engine.sheet.entries import VERDICTS, Call, Entry, Foul, Tally, Void
+from engine.sheet.entries import VERDICTS, Call, Entry, Foul, Tally, Void, Win
 from engine.sheet.sheet import Heading, Sheet, Ticket
 
-_KINDS = {Call: "call", Void: "void", Foul: "foul", Tally: "tally"}
+_KINDS = {Call: "call", Void: "void", Foul: "foul", Tally: "tally", Win: "win"}
 
 
 def dumps(sheet: Sheet) -> str:
@@ -43,5 +43,7 @@ def _entry(saved: Any) -> Entry:
             return Void(reason, judge)
         case ["tally", contract, counts]:
             return shaped(Tally, [contract, counts])
+        case ["win", side, counts]:
+            return shaped(Win, [side, counts])
         case _:
             raise TypeError(saved)

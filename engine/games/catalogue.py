@@ -19,7 +19,9 @@ class Family(NamedTuple):
 
 
 FAMILIES = Registry[Family](
-    calling="engine.games.calling.deal:FAMILY", king="engine.games.king.deal:FAMILY"
+    calling="engine.games.calling.deal:FAMILY",
+    king="engine.games.king.deal:FAMILY",
+    briscola="engine.games.briscola.deal:FAMILY",
 )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeVar, get_args
 
-Game = Literal["biscambiggia", "chiamata", "king"]
+Game = Literal["biscambiggia", "chiamata", "king", "briscola"]
 Phase = Literal["undealt", "auction", "call", "suit", "contract", "play", "domino", "done"]
 Contract = Literal[
     "notrump",
@@ -72,8 +72,17 @@ CATALOGUE: dict[Game, Listing] = {
             "finale": _one_of("separate", "combined"),
         },
     ),
+    "briscola": Listing(
+        3,
+        "briscola",
+        {
+            "players": _one_of(2, 3, 4, 6),
+            "wins": Option(2, tuple(range(1, 11))),
+            "second": _one_of("three", "seven"),
+        },
+    ),
 }
-GAMES = tuple(CATALOGUE)  # in the order of the menus
+GAMES = tuple(CATALOGUE)[:3]  # in the order of the menus
 
 
 def member(word: object, kind: Iterable[Member]) -> Member | None:

@@ -9,7 +9,7 @@ from engine.games.options import complete
 PresetName = Literal["tournament", "bar", "points"]
 
 # They say how long or large a match is, not how it is played.
-LENGTH = ("deals", "rounds")
+LENGTH = ("deals", "rounds", "wins")
 SIZE = ("players", *LENGTH)
 
 # What each changes from the defaults. A game need not have any.

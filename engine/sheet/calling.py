@@ -1,12 +1,12 @@
 """Checks an entry for a calling game and hands it to the settlement."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from engine.games.calling import settlement
 from engine.games.calling.result import CallingResult
 from engine.games.calling.rules import CallingRules
-from engine.games.calling.values import ALL_POINTS, PLAYERS
+from engine.games.calling.values import PLAYERS
+from engine.games.pack import ALL_POINTS
 from engine.games.seats import checked_seat
 from engine.sheet.entries import (
     DROPPED,
@@ -16,8 +16,8 @@ from engine.sheet.entries import (
     Call,
     Entry,
     Foul,
-    Tally,
     Void,
+    check_points,
 )
 
 SEATS = (PLAYERS, PLAYERS + 1)  # with six, the dealer sits the deal out
@@ -55,7 +55,9 @@ def result_of(
 ) -> CallingResult:
     """The deal's result, wherever it stands on the sheet."""
     doubled = bool(earlier) and earlier[-1].doubles_next
-    if isinstance(entry, Tally) or (entry.judge and not (rules.chiamata and entry.judge in JUDGES)):
+    if not isinstance(entry, Call | Void | Foul):
+        raise BadEntry("not-this-game")
+    if entry.judge and not (rules.chiamata and entry.judge in JUDGES):
         raise BadEntry("not-this-game")
     at_table = [seat in playing(seats, dealer) for seat in range(seats)]
     if isinstance(entry, Void):
@@ -108,17 +110,6 @@ def _call(rules: CallingRules, dealer: int, entry: Call, doubled: bool) -> Calli
         raise BadEntry("bid-range", lowest=rules.lowest_points, most=ALL_POINTS)
     if isinstance(points, str):
         points = bid if points == "made" else bid - 1  # any count with that verdict scores alike
-    elif not 0 <= points <= ALL_POINTS:
-        raise BadEntry("points-range", most=ALL_POINTS)
-    elif points not in _sums(rules.worth, rules.deck):
-        raise BadEntry("points-impossible", points=points)
+    else:
+        check_points(rules, points)
     return settlement.settle(rules, dealer, 0, partner, bid, points, doubled=doubled)
-
-
-@cache
-def _sums(worth: tuple[int, ...], deck: tuple[int, ...]) -> frozenset[int]:
-    """What some of the cards can add up to: never 1, and so never 119."""
-    sums = {0}
-    for card in deck:
-        sums |= {total + worth[card] for total in sums}
-    return frozenset(sums)

@@ -1,9 +1,11 @@
 """What the scorer writes down for one deal, and why it may be refused."""
 
+from functools import cache
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from engine.errors import Refusal
 from engine.games.kinds import Contract
+from engine.games.rules import Rules
 
 JUDGES = ("onlookers", "players", "owner")  # who settles a dispute, each if the last could not
 VOID_REASONS = ("passed", "monte", "exposed", "interrupted")
@@ -16,6 +18,7 @@ REASONS = {
     "not-this-game": "this game has no such entry",
     "not-accepted": "the players must accept the rules first",
     "sheet-full": "all {deals} deals are already written",
+    "match-won": "the match is already won",
     "too-many-rows": "a sheet holds at most {most} rows",
     "bid-range": "a bid is from {lowest} to {most} points",
     "points-range": "a side takes from 0 to {most} points",
@@ -73,4 +76,28 @@ class Tally(NamedTuple):
     counts: tuple[tuple[int, ...], ...]  # for each thing that the contract counts, by seat
 
 
-Entry: TypeAlias = Call | Void | Foul | Tally
+class Win(NamedTuple):
+    """A deal of plain briscola."""
+
+    side: int | None  # None for a tie
+    counts: tuple[int, ...] = ()  # each side's points, if they were written
+
+
+Entry: TypeAlias = Call | Void | Foul | Tally | Win
+
+
+def check_points(rules: Rules, points: int) -> None:
+    """Refuse a count that no side can have taken."""
+    if not 0 <= points <= rules.card_points:
+        raise BadEntry("points-range", most=rules.card_points)
+    if points not in _sums(rules.worth, rules.deck):
+        raise BadEntry("points-impossible", points=points)
+
+
+@cache
+def _sums(worth: tuple[int, ...], deck: tuple[int, ...]) -> frozenset[int]:
+    """What some of the cards can add up to: never 1, and so never 119."""
+    sums = {0}
+    for card in deck:
+        sums |= {total + worth[card] for total in sums}
+    return frozenset(sums)

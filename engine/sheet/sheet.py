@@ -15,7 +15,11 @@ from engine.sheet.entries import BadEntry, Call, Entry, Foul, Void
 MOST_ROWS = 200
 Natural = Annotated[int, range(1 << 53)]  # a count or an identity, which a link can hold
 # Each has `seats_at` and `refereed`, of the rules, and `result_of` and `check_place`, of an entry.
-SCORERS = Registry[Any](calling="engine.sheet.calling", king="engine.sheet.king")
+SCORERS = Registry[Any](
+    calling="engine.sheet.calling",
+    king="engine.sheet.king",
+    briscola="engine.sheet.briscola",
+)
 
 
 class Ticket(NamedTuple):
@@ -144,7 +148,8 @@ class Sheet:
         result, number, fault = scorer.result_of(*place), self.number, None
         try:
             if self.full:
-                raise BadEntry("sheet-full", deals=self.rules.deal_count)
+                rule = "match-won" if self.rules.goal else "sheet-full"
+                raise BadEntry(rule, deals=self.rules.deal_count)
             scorer.check_place(*place, self.heading.penalty)
         except BadEntry as error:
             outcome = result.outcome if isinstance(entry, Foul) else "played"

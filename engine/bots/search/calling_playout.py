@@ -8,8 +8,9 @@ from engine.bots.search.playout import Outcome, Playout
 from engine.bots.search.policy import Features, Weights
 from engine.games.calling.rules import CallingRules
 from engine.games.calling.settlement import settle
-from engine.games.calling.values import ALL_POINTS, PLAYERS
+from engine.games.calling.values import PLAYERS
 from engine.games.cards import NAMES, NO_SUIT, SUIT_OF, deck
+from engine.games.pack import ALL_POINTS
 from engine.games.seats import NOBODY
 from engine.games.tricks import Tricks, powers
 

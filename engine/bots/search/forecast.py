@@ -20,9 +20,10 @@ from engine.bots.temperaments import Traits
 from engine.games.calling.auction import Auction
 from engine.games.calling.rules import CallingRules
 from engine.games.calling.settlement import stake
-from engine.games.calling.values import ALL_POINTS, PLAYERS
+from engine.games.calling.values import PLAYERS
 from engine.games.calling.view import CallingView
 from engine.games.cards import SUIT_OF
+from engine.games.pack import ALL_POINTS
 from engine.games.seats import NOBODY
 
 _CALLER_DISCOUNT = 1  # points taken from every caller

@@ -12,7 +12,7 @@ from engine.formats.revisions import Revision, presumed
 from engine.games.kinds import Contract, member
 from engine.games.registry import Registry
 from engine.sheet import king
-from engine.sheet.entries import VERDICTS, Call, Entry, Foul, Tally, Void
+from engine.sheet.entries import VERDICTS, Call, Entry, Foul, Tally, Void, Win
 from engine.sheet.sheet import Heading, Sheet, Ticket
 
 # Shared links hold indexes into these lists, so they may grow at the end and never change.
@@ -21,6 +21,7 @@ _CALLING = (
     *("call made", "call failed", "carichi made", "carichi failed"),
 )
 _ACCEPTED, _SIXTH, _PENALTY, _TICKET, _REVISION = 1, 2, 4, 8, 16  # the bits of one varint
+_TIE = 3  # in place of a side
 _MOST_STATES = 1000  # an older copy than that is kept beside the link's
 _JUDGES = ("", "onlookers", "players", "owner")
 _KING: tuple[Contract, ...] = (
@@ -118,6 +119,14 @@ def _put(link: Writer, entry: Entry) -> None:
             for count in by_seat:
                 link.varint(count)
         return
+    if isinstance(entry, Win):
+        for number in (
+            _TIE if entry.side is None else entry.side,
+            len(entry.counts),
+            *entry.counts,
+        ):
+            link.varint(number)
+        return
     if isinstance(entry, Call):
         kind = "carichi" if entry.carichi else "call"
         numbers = [entry.caller, entry.partner, entry.bid or 0]
@@ -144,6 +153,12 @@ def _take_tally(link: Reader, players: int) -> Tally:
     return Tally(contract, tuple(counts))
 
 
+def _take_win(link: Reader, players: int) -> Win:
+    side, sides = link.varint(), link.varint()
+    require(sides <= players)
+    return Win(None if side == _TIE else side, tuple([link.varint() for _ in range(sides)]))
+
+
 def _take_call(link: Reader, players: int) -> Call | Void | Foul:
     kind, _space, verdict = link.choice(_CALLING).partition(" ")
     judge = link.choice(_JUDGES)
@@ -156,4 +171,6 @@ def _take_call(link: Reader, players: int) -> Call | Void | Foul:
     return Call(caller, partner, bid or None, points, kind == "carichi", judge)
 
 
-ENTRIES = Registry[Callable[[Reader, int], Entry]](calling=_take_call, king=_take_tally)
+ENTRIES = Registry[Callable[[Reader, int], Entry]](
+    calling=_take_call, king=_take_tally, briscola=_take_win
+)

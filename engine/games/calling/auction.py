@@ -2,7 +2,8 @@
 
 from engine.errors import IllegalAction
 from engine.games.calling.rules import CallingRules
-from engine.games.calling.values import ALL_POINTS, PLAYERS
+from engine.games.calling.values import PLAYERS
+from engine.games.pack import ALL_POINTS
 
 _POINT_BIDS = [f"bid:{points}" for points in range(ALL_POINTS + 1)]
 

@@ -1,10 +1,11 @@
 """Where the two five-player calling games differ."""
 
 from engine.games.calling.result import CallingResult
-from engine.games.calling.values import ALL_POINTS, ORDERS, PLAYERS, card_values, shares
+from engine.games.calling.values import PLAYERS, shares
 from engine.games.cards import NO_SUIT, deck
 from engine.games.kinds import Game
 from engine.games.options import Options
+from engine.games.pack import ALL_POINTS, ORDERS, card_values
 from engine.games.rules import Rules
 from engine.games.tricks import TrickRules
 

@@ -2,8 +2,9 @@
 
 from engine.games.calling.result import CallingResult
 from engine.games.calling.rules import CallingRules
-from engine.games.calling.values import ALL_POINTS, PLAYERS, shares
+from engine.games.calling.values import PLAYERS, shares
 from engine.games.kinds import Outcome
+from engine.games.pack import ALL_POINTS
 
 
 def stake(bid: int) -> int:

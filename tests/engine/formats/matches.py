@@ -19,14 +19,14 @@ def sample(name):
 def played(game, seed, moves=400, **options):
     """A match played at random, with talk, until it ends or has had so many moves."""
     chance = random.Random(seed)
-    players = options.get("players", 4 if game == "king" else 5)
+    players = engine.new(game, **options).players
     names = chance.sample(ODD_NAMES, players)
     match = engine.new(game, dealer=chance.randrange(players), names=names, **options)
     for _ in range(moves):
         if match.over:
             break
         if match.to_move is None:
-            match.deal(seeded_hands(match.rules, seed, len(match.deals)))
+            match.deal_piles(seeded_hands(match.rules, seed, len(match.deals)))
             continue
         legal = match.legal_actions()
         said = match.interjections(chance.randrange(players))
@@ -46,7 +46,7 @@ def any_match(seed):
 
 def state(match):
     """All that a match is, without going through either format."""
-    deals = [(deal.dealer, deal.dealt, deal.moves) for deal in match.deals]
+    deals = [(deal.dealer, deal.piles, deal.moves) for deal in match.deals]
     return match.game, dict(match.options), match.names, match.first_dealer, deals, match.results
 
 

@@ -28,10 +28,16 @@ def refusal(link):
 
 
 @pytest.mark.parametrize("links", [OLD_LINKS, LINKS], ids=["v1", "v2"])
-@pytest.mark.parametrize("game", CATALOGUE)
+@pytest.mark.parametrize("game", ["biscambiggia", "chiamata", "king"])
 def test_frozen_replays_hold_the_frozen_records(game, links):
     record = with_every_option(sample(f"record-v1-{game}.toa"))
     assert dumps(from_link(links[f"replay-{game}"])) == record
+
+
+def test_the_frozen_replay_of_a_game_with_a_stock_holds_its_frozen_record():
+    link, record = sample("link-v2-briscola.txt").strip(), sample("record-v1-briscola.toa")
+    assert dumps(from_link(link)) == record
+    assert to_link(loads(record)) == link
 
 
 @pytest.mark.parametrize("name", LINKS)

@@ -8,6 +8,7 @@ import pytest
 import engine
 from engine.games.cards import names
 from engine.games.kinds import CATALOGUE
+from engine.games.shuffle import piles_of
 
 HANDS = [
     "AC 2C 3C 4D 5D 6S JS QH",
@@ -55,7 +56,7 @@ def refuses(match, action, rule):
 def shuffled(match, chance):
     cards = list(names(match.rules.deck))
     chance.shuffle(cards)
-    return [cards[seat :: match.players] for seat in range(match.players)]
+    return piles_of(match.rules, cards)
 
 
 def random_action(match, chance):
@@ -80,7 +81,7 @@ def steps(match, seed):
     chance = random.Random(seed)
     while not match.over:
         if match.to_move is None:
-            match.deal(shuffled(match, chance))
+            match.deal_piles(shuffled(match, chance))
         yield
         match.apply(random_action(match, chance))
 
@@ -96,7 +97,8 @@ def every_setup(deals=3, rounds=(1, 2, 3, 4)):
     setups = []
     for game, (_, _, options) in CATALOGUE.items():
         values = {name: option.values for name, option in options.items()}
-        values |= {"rounds": rounds} if game == "king" else {"deals": [deals]}
+        lengths = {"rounds": rounds, "deals": [deals], "wins": [2]}
+        values |= {name: lengths[name] for name in options if name in lengths}
         minor = {name: values.pop(name) for name in options if name in MINOR}
         for number, chosen in enumerate(itertools.product(*values.values())):
             named = dict(zip(values, chosen, strict=True))
@@ -111,6 +113,8 @@ def with_hidden_cards_swapped(match, seat, chance):
 
     None if those moves would not be legal there, since the seat could then tell the deals apart.
     """
+    if match.rules.stock_size:
+        return with_stock_reshuffled(match, seat, chance)
     deal, view = match.deals[-1], match.view(seat)
     first, second = chance.sample([other for other in range(match.players) if other != seat], 2)
     hands = [list(hand) for hand in deal.dealt]
@@ -138,3 +142,15 @@ def with_hidden_cards_swapped(match, seat, chance):
     except engine.IllegalAction:
         return None
     return twin
+
+
+def with_stock_reshuffled(match, seat, chance):
+    """The same moves, with the stock and the others' present cards shuffled together."""
+    deal = match.deals[-1]
+    held = [card for other, hand in enumerate(deal.hands) if other != seat for card in names(hand)]
+    hidden = [card for card in (*held, *deal.stock) if card != deal.dealt_stock[-1]]
+    swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
+    twin = match.rewound(-1, 0)
+    twin.deals.pop()
+    twin.deal_piles([[swap.get(card, card) for card in pile] for pile in deal.piles])
+    return after(twin, " ".join(deal.moves))

@@ -18,10 +18,21 @@ def cards_in_play(match):
     cards = [card for each in views for card in each.hand]
     cards += [play.card for each in views for play in each.trick if play.seat == each.seat]
     cards += [play.card for trick in view.tricks for play in trick.plays]
-    return sorted([*cards, *view.aside, *view.laid_out])
+    return sorted([*cards, *view.aside, *view.laid_out, *match.deals[-1].stock[:-1]])
 
 
 def check_briscola(match):
+    sides = match.rules.sides
+    for number, (deal, result) in enumerate(zip(match.deals, match.results, strict=True)):
+        taken = [sum(t.points for t in deal.tricks if t.winner % sides == s) for s in range(sides)]
+        assert sum(taken) == 120 and list(result.counts) == taken
+        assert result.dealer == number % match.players
+        for seat, score in enumerate(result.scores):
+            assert score == (sum(each >= taken[seat % sides] for each in taken) == 1)
+    assert sorted(match.scores[:sides])[-2] < max(match.scores) == match.options["wins"]
+
+
+def check_calling(match):
     for deal, result in zip(match.deals, match.results, strict=True):
         assert sum(result.scores) == 0
         if not result.void:
@@ -57,7 +68,7 @@ def test_matches_end_keep_their_cards_and_add_up(game, options):
             assert cards_in_play(match) == deck
         if step % 301 == 17:
             assert snapshot(engine.loads(engine.dumps(match))) == snapshot(match)
-    (check_king if game == "king" else check_briscola)(match)
+    {"king": check_king, "briscola": check_briscola}.get(game, check_calling)(match)
     assert snapshot(engine.loads(engine.dumps(match))) == snapshot(match)
 
 
@@ -72,7 +83,7 @@ def test_a_view_is_unchanged_when_cards_it_cannot_see_are_swapped(game, options)
             assert twin.view(seat) == match.view(seat)
             assert twin.onlooker_view() == match.onlooker_view()
             compared += 1
-    assert compared > 100
+    assert compared > (70 if game == "briscola" else 100)  # its shortest match has 72 moves
 
 
 @pytest.mark.parametrize(("game", "options"), every_setup(deals=1, rounds=[1]))

@@ -1,7 +1,7 @@
 """The rule book of Biscambiggia ciammâ."""
 
-from engine.games.calling.values import ALL_POINTS
 from engine.games.kinds import Game
+from engine.games.pack import ALL_POINTS
 from web.app.text.i18n import _
 from web.site.books import blocks, calling
 from web.site.books.blocks import Cover, Section, heading, link, text

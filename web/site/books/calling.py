@@ -4,13 +4,14 @@ from typing import cast
 
 from engine.games.calling.rules import CallingRules
 from engine.games.calling.settlement import settle
-from engine.games.calling.values import ALL_POINTS, PLAYERS
+from engine.games.calling.values import PLAYERS
 from engine.games.calling.view import CallingView
 from engine.games.cards import CARDS
 from engine.games.catalogue import rules_of
 from engine.games.kinds import Game
 from engine.games.match import Match
 from engine.games.options import complete
+from engine.games.pack import ALL_POINTS
 from engine.games.seats import LETTERS
 from engine.games.view import Event
 from web.app.text.calling import bid_label

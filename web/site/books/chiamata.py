@@ -4,9 +4,10 @@ from itertools import groupby
 
 from engine.games.calling.rules import CallingRules
 from engine.games.calling.settlement import settle, stake
-from engine.games.calling.values import ALL_POINTS, PLAYERS
+from engine.games.calling.values import PLAYERS
 from engine.games.cards import CARDS
 from engine.games.kinds import Game
+from engine.games.pack import ALL_POINTS
 from web.app.text.i18n import _, ngettext
 from web.app.text.labels import signed
 from web.site.books import blocks, calling, examples

@@ -1,8 +1,8 @@
 """The questions for a deal of either briscola game: as few as its rules need."""
 
 from engine.games.calling.rules import CallingRules
-from engine.games.calling.values import ALL_POINTS
 from engine.games.kinds import member
+from engine.games.pack import ALL_POINTS
 from engine.sheet import calling
 from engine.sheet.entries import DROPPED, VERDICTS, Call, Entry, Foul, Verdict, Void
 from web.app.pages.score import descriptions

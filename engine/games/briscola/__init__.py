@@ -1,0 +1,1 @@
+"""Briscola, or plain biscambiggia, for two, three, four and six."""

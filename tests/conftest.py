@@ -10,6 +10,8 @@ from toa.export import write_site
 from web.site import catalogs
 from web.site.builder import build
 
+pytest_plugins = ["pytester", "tests.seeding"]
+
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
 

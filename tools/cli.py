@@ -43,6 +43,7 @@ def main(argv: list[str]) -> int:
                     server.run(listener, options.relay)
             case "test":
                 os.chdir(ROOT)
+                os.environ.setdefault("PYTHONHASHSEED", "0")  # sets keep one order
                 return _become(["-m", "pytest", *rest])
             case "messages":
                 from tools import messages

@@ -6,6 +6,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect
 
+from tests import seeding
 from tests.browser.hosting import hosted, launcher
 from toa.errors import CommandError
 from web.site.paths import NODE_MODULES
@@ -60,6 +61,7 @@ def new_page(browser, site, problems):
     def open_page(painted=False, **options):
         defaults = {"base_url": site, "viewport": PHONE, "service_workers": "block"}
         context = browser(painted).new_context(**defaults | options)
+        context.add_init_script(seeding.browser_script())
         if "service_workers" not in options:
             context.add_init_script(NO_FETCHING_AHEAD)
         options = defaults | options

@@ -35,6 +35,7 @@ def test_a_bad_setup_names_its_cause(game, options, cause):
         engine.new(game, **options)
 
 
+@pytest.mark.unseeded
 def test_the_first_dealer_and_the_cards_are_drawn_at_random():
     matches = [engine.new("king") for _ in range(200)]
     for match in matches:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
-from random import Random
+from random import SystemRandom
 
 from web.app.glossary import entries, lookup
 from web.app.glossary.entries import GENOESE, Term
@@ -25,7 +25,7 @@ class Quiz:
     """The next round from among `words`. Of the new ones, those just `met` come first."""
 
     def __init__(self, words: Sequence[Term], met: Sequence[Term] = ()) -> None:
-        memory, random = progress.word_memory(), Random()
+        memory, random = progress.word_memory(), SystemRandom()
         keys, lately = ([term.key for term in terms] for terms in (words, met))
         next_keys = schedule.next_round(memory, keys, date.today(), random, lately)
         asked = [vocabulary.known[key] for key in next_keys]

@@ -6,7 +6,7 @@ from typing import Final, Literal, NamedTuple
 
 from engine.formats import versions
 from engine.formats.link import sittings
-from engine.formats.link.kinds import Content, Replay, read
+from engine.formats.link.kinds import Challenge, Content, Replay, read
 from engine.formats.record import RecordError
 from engine.formats.shapes import named
 from engine.formats.versions import checksum
@@ -18,6 +18,7 @@ from engine.session.sitting import PERSON, OriginKind, Player, Sitting
 
 MIXED: Final = "mixed"
 ROLES = ("caller", "partner", "alone", "defender", "chooser", "follower")
+_REPLY = "reply="
 _ADDED = {"undone": [], "contest": "", "result": "", "earlier_tries": 0}  # by version 2
 
 
@@ -44,6 +45,14 @@ class Summary(NamedTuple):
         """Raises RecordError. A match that was played here may be too long for an address."""
         return read(self.replay, versions.LONGEST)
 
+    def challenge(self) -> Challenge | None:
+        """The challenge with its reply, if it was one. Version 1 did not keep it."""
+        try:
+            found = read(self.result, versions.LONGEST) if self.kind == "challenge" else None
+        except RecordError:
+            return None
+        return found if isinstance(found, Challenge) else None
+
     def line(self) -> Line:
         try:
             marks = positions(self.content().match)
@@ -64,6 +73,11 @@ class Summary(NamedTuple):
             return self.key == other.key or self.content().fragment() == other.content().fragment()
         except RecordError:
             return False
+
+    @property
+    def received(self) -> bool:
+        """It is a friend's reply to a challenge, and was not played here."""
+        return self.contest.startswith(_REPLY)
 
     @property
     def seat(self) -> int:
@@ -96,6 +110,19 @@ def contest(sitting: Sitting) -> str:
     return origin.link and f"challenge={checksum(origin.link)}"
 
 
+def numbered(oldest_first: Iterable[Summary]) -> list[Summary]:
+    """Tries on two devices know nothing of each other. The first to finish is the result."""
+    latest: dict[str, Summary] = {}
+    found = []
+    for each in oldest_first:
+        if each.contest and (before := latest.get(each.contest)):
+            tries = max(each.earlier_tries, before.earlier_tries + 1)
+            each = each._replace(earlier_tries=tries)
+        latest[each.contest] = each
+        found.append(each)
+    return found
+
+
 def to_file(new: Summary, filed: Iterable[Summary]) -> tuple[Summary, str] | None:
     """What to add, if anything, and the key of an entry of version 1 that it completes."""
     if not (same := next(filter(new.same_ending, filed), None)):
@@ -105,8 +132,9 @@ def to_file(new: Summary, filed: Iterable[Summary]) -> tuple[Summary, str] | Non
 
 def summarise(sitting: Sitting, ended: datetime) -> Summary:
     match, seat = sitting.match, sitting.people[0]
+    own = match.results[sitting.origin.first :]  # a link's earlier deals are its sender's
     parts: dict[str, list[int]] = {}
-    for result in match.results[sitting.skipped :]:
+    for result in own:
         for part in result.roles(seat):
             deals, wins, total = parts.get(part, (0, 0, 0))
             parts[part] = [deals + 1, wins + result.won(seat), total + result.scores[seat]]
@@ -117,7 +145,7 @@ def summarise(sitting: Sitting, ended: datetime) -> Summary:
         sitting.origin.kind,
         list(match.names),
         list(sitting.seats),
-        list(sitting.counted(match.onlooker_view()).scores),
+        [sum([result.scores[each] for result in own]) for each in range(match.players)],
         sitting.hints,
         sitting.undos,
         parts,
@@ -126,6 +154,16 @@ def summarise(sitting: Sitting, ended: datetime) -> Summary:
         contest(sitting),
         sittings.answered(sitting).fragment() if sitting.origin.link else contest(sitting),
         sitting.earlier_tries,
+    )
+
+
+def summarise_reply(challenge: Challenge, received: datetime) -> Summary:
+    """For the sender. The same link always makes the same key."""
+    sitting = sittings.accepted(challenge, challenge.match.names[challenge.seat])
+    sitting.match, fragment = challenge.match, challenge.fragment()
+    name = checksum(fragment)
+    return summarise(sitting, received)._replace(
+        id=f"reply{name}", parts={}, contest=_REPLY + name, result=fragment
     )
 
 

@@ -69,23 +69,21 @@ def _sitting(saved: dict[str, Any]) -> Sitting:
     for piles in sitting.stacked:
         Match(match.game, match.options, 0, None).deal_piles(piles)
     if origin := typed(saved["origin"], dict):
-        sitting.origin = _origin(origin, match)
+        _set_origin(sitting, origin)
     return sitting
 
 
-def _origin(saved: dict[str, Any], match: Match) -> Origin:
+def _set_origin(sitting: Sitting, saved: dict[str, Any]) -> None:
     """Most of it is first used when the match is over, which is too late to find it damaged."""
     origin = Origin(known(saved["kind"], ORIGIN_KINDS), typed(saved.get("first", 0), int))
-    if not 0 <= origin.first <= len(match.deals):
+    if not 0 <= origin.first <= len(sitting.match.deals):
         raise ValueError("first")
-    match origin.kind:
-        case "daily":
-            return origin._replace(day=date.fromisoformat(saved["date"]))
-        case "challenge":
-            sent = read(typed(saved["link"], str))
-            if not isinstance(sent, Challenge):
-                raise ValueError("link")
-            # Written afresh, so that it equals the same challenge in a link of any version.
-            return origin._replace(link=sent.fragment())
-        case "" | "replay" | "restored":
-            return origin
+    if origin.kind == "daily":
+        origin = origin._replace(day=date.fromisoformat(saved["date"]))
+    elif origin.kind == "challenge":
+        sent = read(typed(saved["link"], str))
+        if not isinstance(sent, Challenge):
+            raise ValueError("link")
+        # Written afresh, so that it equals the same challenge in a link of any version.
+        origin, sitting.sent = origin._replace(link=sent.fragment()), sent.match.deals
+    sitting.origin = origin

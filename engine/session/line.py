@@ -42,6 +42,11 @@ class Line(NamedTuple):
     undone: frozenset[int]  # as `taken_back` marks them
     finished: bool
 
+    @property
+    def ending(self) -> str:
+        """Names where it stands, whatever the players are called."""
+        return f"{self.id}.{self.undos}.at{self.positions[-1]}"
+
     def covers(self, other: "Line") -> bool:
         """Whether nothing is lost with the other: this one has been there, and knows its undos."""
         if self.id != other.id or self.undos < other.undos:

@@ -54,10 +54,10 @@ class Pacer:
             turn = self._others.pop(0)
             # Only a poor hand would search for a monte, and the wait would give it away. But
             # those who compare their results on the same cards must meet the same moves.
-            weighs = not turn.on_turn and turn.bot.searches(turn.view, on_turn=False)
+            weighs = not turn.on_turn and turn.searches
             if weighs and not self.session.sitting.origin.compared:
                 turn = turn._replace(bot=turn.bot._replace(level="normal"))
-            if turn.bot.searches(turn.view, turn.on_turn) or self._answers(turn):
+            if turn.searches or self._answers(turn):
                 self.turn = turn
                 return
 

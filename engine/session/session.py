@@ -9,6 +9,7 @@ from engine.games.match import Match
 from engine.games.seats import LETTERS, NOBODY, checked_seat
 from engine.games.view import View
 from engine.session.line import revision
+from engine.session.repetition import still_to_come
 from engine.session.sitting import PERSON, Sitting
 from engine.session.snapshot import Need, Snapshot
 
@@ -23,9 +24,17 @@ class BotTurn(NamedTuple):
     bot: Bot
     view: View
     on_turn: bool  # or else it may only interject
+    recorded: str = ""  # what it did here against a challenge's sender
+
+    @property
+    def searches(self) -> bool:
+        """Whether the answer takes long."""
+        return not self.recorded and self.bot.searches(self.view, self.on_turn)
 
     def answer(self) -> str:
         """Its action, or nothing if it keeps quiet."""
+        if self.recorded:
+            return self.recorded
         return self.bot.choose(self.view) if self.on_turn else self.bot.interject(self.view) or ""
 
 
@@ -96,9 +105,19 @@ class Session:
             for seat, who in seats
             if who != PERSON
         }
+        for action in self._recorded():
+            seat, on_turn = self.owner(action), action in match.legal_actions()
+            if seat in bots and (on_turn or action in match.interjections(seat)):
+                return [BotTurn(bots[seat], match.view(seat), on_turn, action)]
+            if on_turn:
+                return []  # the sender moved next, and so no bot may get in before the friend
         asked = [(seat, False) for seat in bots if match.interjections(seat)]
         asked += [(seat, True) for seat in bots if seat == match.to_move]
         return [BotTurn(bots[seat], match.view(seat), on_turn) for seat, on_turn in asked]
+
+    def _recorded(self) -> list[str]:
+        deals, sent = self.match.deals, self.sitting.sent
+        return still_to_come(deals[-1], sent[len(deals) - 1]) if len(deals) <= len(sent) else []
 
     def waits_for(self, seat: int) -> list[int]:
         """Who is asked about a monte before that seat may end the auction.

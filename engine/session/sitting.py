@@ -6,6 +6,7 @@ from datetime import date
 from typing import Final, Literal, NamedTuple, get_args
 
 from engine.bots import LEVELS, VERSION, Level
+from engine.games.deal import Deal
 from engine.games.match import Match
 from engine.games.seats import NOBODY
 from engine.games.shuffle import SEED_BITS, seeded_hands
@@ -65,6 +66,7 @@ class Sitting:
         self.seen = [0] * match.players
         self.origin = Origin()
         self.stacked: list[list[list[str]]] = []  # the piles of the first deals, if they are given
+        self.sent: Sequence[Deal] = ()  # of a challenge: the deals as its sender played them
         self.stop = 0  # if set, play stops after so many deals, void ones included
 
     @staticmethod

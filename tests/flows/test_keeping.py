@@ -202,7 +202,7 @@ def test_nor_does_one_inside_the_draft_of_a_tournament(phone, monkeypatch):
 
 def test_a_value_past_the_limit_of_size_is_left_in_the_file(phone):
     huge = backup.Backup({}, {}, {"toa.sheet.1": "x" * versions.LONGEST, "toa.language": "it"})
-    assert "too large" in restored(phone, backup.dumps(huge).encode()).text("#report")
+    assert "Too large" in restored(phone, backup.dumps(huge).encode()).text("#report")
     assert phone.local["toa.language"] == "it"
     assert max(map(len, phone.local.values())) < 1000
 

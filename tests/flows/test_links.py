@@ -71,10 +71,9 @@ def test_the_deal_of_the_day_is_the_same_for_all_and_its_result_spoils_nothing(n
         clock.shift(13 * 3600)
         assert friend.go(link) == "your-turn" and not friend.text("#dialog")
         friend.go("daily=king")
-        friend.do("yes")
-    assert friend.phone.saved("daily-king").origin.day.isoformat() == "2026-12-26"
+    assert friend.phone.saved("daily-king-2").origin.day.isoformat() == "2026-12-26"
     friend.go("setup=king")
-    assert "Deal of the day" in friend.text("[data-do=resume]")
+    assert "Deal of the day" in friend.texts("[data-do=resume]")[0]
 
 
 def test_a_daily_link_keeps_its_day_and_a_second_try_is_marked(phone, new_phone):

@@ -3,6 +3,7 @@
 from engine.formats.link.envelope import INVITATION, LONGEST, RESULT, SHEET, STANDINGS, opened
 from engine.formats.link.kinds import Answer, Challenge, Content, Puzzle, Replay, read
 from engine.formats.record import RecordError
+from engine.session import daily
 from web.app.platform import address, loader
 from web.app.ui import second_bundle, stage, subscreen
 from web.app.ui.router import Play, Review, Route, RuleBook, Share, ShareRules, Unsaved, Words
@@ -52,10 +53,8 @@ def go(route: Route) -> None:
             from web.app.pages.play.screen import play
 
             play(sitting)
-        case Play(sitting) if sitting.origin.kind == "daily":
-            from web.app.pages.daily import DailyResult
-
-            stage.show(DailyResult(sitting))
+        case Play(sitting) if sitting.origin.day:
+            go(daily.address(sitting.match.game, sitting.origin.day))
         case Play(sitting):
             from web.app.pages.challenge import compare
 
@@ -88,6 +87,10 @@ def go(route: Route) -> None:
             from web.app.pages.history import backup
 
             backup.merge_overtaken() if overtaken else stage.open(backup.NotSaved())
+        case Share(sitting) if sitting.origin.day:
+            from web.app.share.contests import send_daily
+
+            stage.open(send_daily(sitting))
         case Share():
             from web.app.share.offers import share
 

@@ -76,7 +76,7 @@ def accepted(sent: Challenge, name: str) -> Sitting:
     seats: list[Player] = [*sent.levels[: sent.seat], PERSON, *sent.levels[sent.seat :]]
     sitting = Sitting(sent.opening(name), seats, bot_seed=sent.bot_seed)
     sitting.stacked = _piles(sent.match)
-    sitting.stop = len(sent.match.deals)
+    sitting.sent, sitting.stop = sent.match.deals, len(sent.match.deals)
     sitting.origin = Origin("challenge", sent.first, link=sent.fragment())
     return sitting
 

@@ -35,8 +35,8 @@ def warm_up() -> "asyncio.Future[Any]":
 async def bot_action(turn: BotTurn, capped: bool) -> str:
     """Uncapped, it is the same on every device, however long that takes."""
     global _told
-    bot, view, on_turn = turn
-    if not bot.searches(view, on_turn):
+    bot, view, on_turn = turn.bot, turn.view, turn.on_turn
+    if not turn.searches:
         return turn.answer()
     try:
         question, manner = (

@@ -1,17 +1,14 @@
 """A challenge: the invitation, and both results side by side."""
 
-from contextlib import suppress
-
 from engine import bots
 from engine.errors import Refusal
 from engine.formats.history import contest as contest_of
 from engine.formats.link import sittings
-from engine.formats.link.kinds import Attempt, Challenge, Replay, read
-from engine.formats.record import RecordError
+from engine.formats.link.kinds import Attempt, Challenge, Replay
 from engine.games.seats import LONGEST_NAME, checked_name
 from engine.session.sitting import Sitting
-from web.app.platform import address
-from web.app.share import linked
+from web.app.platform import address, database
+from web.app.share import contests, linked
 from web.app.share.offers import helped, warning
 from web.app.share.send import SendDialog
 from web.app.store import history, saves, settings
@@ -19,7 +16,7 @@ from web.app.table.scene import scene_of
 from web.app.table.scores import amount
 from web.app.text import house_rules, labels, rulings
 from web.app.text.i18n import _, join_list, ngettext
-from web.app.ui import router, stage
+from web.app.ui import router, saving, stage
 from web.app.ui.deck import FRENCH
 from web.app.ui.icons import icon
 from web.app.ui.markup import Html, h
@@ -29,35 +26,47 @@ from web.app.ui.screen import button
 def open_challenge(challenge: Challenge) -> None:
     if challenge.reply:
         stage.show(Comparison(challenge, challenge.reply))
-        return
-    taken_up = sittings.accepted(challenge, _("Player"))
-    begun = saves.load(saves.slot_of(taken_up))
-    if not begun or begun.origin.link != challenge.fragment():
-        stage.spawn(_invite(challenge, contest_of(taken_up)))
-    elif begun.finished:
-        compare(begun)
+        stage.spawn(_keep(challenge))
     else:
-        router.go(router.Play(begun))
+        stage.spawn(_invite(challenge))
 
 
-async def _invite(challenge: Challenge, contest: str) -> None:
-    """Unless the history has it, played already."""
-    filed = await history.result_of(contest)
-    with suppress(RecordError):
-        if filed and isinstance(played := read(filed.result), Challenge) and played.reply:
-            address.set_fragment(filed.result)
-            return stage.show(Comparison(played, played.reply))
-    return stage.show(Invitation(challenge))
+async def _keep(replied: Challenge) -> None:
+    try:
+        await history.keep_reply(replied)
+    except database.Unavailable as trouble:
+        stage.notify(saving.explain(trouble))
+
+
+async def _invite(challenge: Challenge) -> None:
+    """Unless it has been played, or begun. The first finished try is the result."""
+    taken_up = sittings.accepted(challenge, _("Player"))
+    filed = await history.result_of(contest_of(taken_up))
+    if filed and (played := filed.challenge()) and played.reply:
+        _show(played)
+    elif not (begun := saves.tried(taken_up)):
+        stage.show(Invitation(challenge))
+    elif begun[0].finished:
+        compare(begun[0])
+    else:
+        router.go(router.Play(begun[0]))
 
 
 def compare(sitting: Sitting) -> None:
-    challenge = sittings.answered(sitting)
-    address.set_fragment(challenge.fragment())
-    open_challenge(challenge)
+    _show(sittings.answered(sitting))
+
+
+def _show(played: Challenge) -> None:
+    assert played.reply
+    address.set_fragment(played.fragment())
+    stage.show(Comparison(played, played.reply))
 
 
 def _changed_bots() -> Html:
-    text = _("The computer players have changed between the two games, and may not play the same.")
+    text = _(
+        "The computer players have changed between the two games. After a different move, "
+        "they may play differently."
+    )
     return h("p.notice", text)
 
 
@@ -126,25 +135,18 @@ class Comparison(linked.PlainPage):
 
     def render(self) -> Html:
         sent, reply = self.attempts
+        moves = [[deal.moves for deal in each.match.deals] for each in self.attempts]
         return self.page(
             _("Challenge"),
-            h("h2", self._verdict()),
+            h("h2", contests.verdict(self.challenge, reply)),
             self._table(),
-            sent.bots != reply.bots and _changed_bots(),
+            sent.bots != reply.bots and moves[0] != moves[1] and _changed_bots(),
             h(
                 "div.row",
                 button((icon("share"), _("Send the result")), "send-back", style="primary"),
                 linked.to_table(),
             ),
         )
-
-    def _verdict(self) -> str:
-        if self.totals[0] == self.totals[1]:
-            return _("It is a draw!")
-        beaten = self.totals[1] > self.totals[0]
-        if self.names[0] != self.names[1]:
-            return _("%(name)s wins the challenge!", name=h("bdi", self.names[beaten]))
-        return _("The reply beats the challenge!") if beaten else _("The challenge is unbeaten!")
 
     def _table(self) -> Html:
         challenge = self.challenge

@@ -8,16 +8,14 @@ from engine.formats.link.kinds import Replay
 from engine.formats.record import RecordError
 from engine.games.kinds import GAMES
 from engine.games.options import checked_game
-from engine.games.seats import places
 from engine.session.daily import SEAT, daily
 from engine.session.sitting import Sitting
 from web.app.platform import address
-from web.app.share import linked
-from web.app.share.offers import ShareDialog, helped
-from web.app.share.send import SendDialog
+from web.app.share import contests, linked
+from web.app.share.offers import ShareDialog
 from web.app.store import history, saves
 from web.app.text import faults, labels, rulings
-from web.app.text.i18n import _, format_date
+from web.app.text.i18n import _
 from web.app.text.players import daily_names
 from web.app.ui import stage
 from web.app.ui.icons import icon
@@ -42,23 +40,20 @@ def open_daily(asked: str) -> None:
 
 
 async def _open(fresh: Sitting) -> None:
+    """The first finished try is the result, on whichever device it was played."""
     filed = await history.result_of(contest(fresh))
-    saved = saves.load(saves.slot_of(fresh))
-    if saved and saved.origin == fresh.origin:
-        go(Play(saved, "result" if saved.finished else "table"))
-    elif filed:
-        try:
-            fresh.match = filed.content().match
-        except RecordError as error:
-            return stage.show(linked.BadLink(faults.explain(error)))
-        fresh.hints, fresh.undos = filed.hints, filed.undos
-        fresh.earlier_tries = filed.earlier_tries
-        stage.show(DailyResult(fresh))
-    else:
-        if saved and not saved.finished:
-            go(Play(saved))
-        linked.take_up(fresh)
-    return None
+    tries = [each for each in saves.tried(fresh) if not filed or each.id == filed.id]
+    if finished := [each for each in tries if each.finished]:
+        return stage.show(DailyResult(finished[0]))
+    if not filed:
+        return go(Play(tries[0] if tries else fresh))
+    try:
+        fresh.match = filed.content().match
+    except RecordError as error:
+        return stage.show(linked.BadLink(faults.explain(error)))
+    fresh.hints, fresh.undos = filed.hints, filed.undos
+    fresh.earlier_tries = filed.earlier_tries
+    return stage.show(DailyResult(fresh))
 
 
 class DailyResult(linked.PlainPage):
@@ -72,22 +67,8 @@ class DailyResult(linked.PlainPage):
     def entered(self) -> None:
         address.set_fragment(self.fragment)
 
-    def lines(self) -> list[str]:
-        """The score and the place say how it went, but not the contract, the call or a card."""
-        match = self.match
-        score = match.scores[SEAT]
-        won = labels.tokens(score) if match.rules.tokens else labels.points(score)
-        place = places(match.scores)[SEAT]
-        return [
-            f"{labels.game_name(match.game)} · {format_date(self.day)}",
-            "+" * (score > 0) + won,
-            _("Place %(place)s of %(count)s", place=place, count=match.players),
-            *[helped()] * bool(self.sitting.hints or self.sitting.undos),
-            *[labels.try_number(self.sitting.earlier_tries + 1)] * bool(self.sitting.earlier_tries),
-        ]
-
     def render(self) -> Html:
-        what, score, *rest = self.lines()
+        what, score, *rest = contests.daily_lines(self.sitting)
         others = (
             h("a.button", labels.game_name(game), href=f"#daily={game}")
             for game in GAMES
@@ -109,9 +90,7 @@ class DailyResult(linked.PlainPage):
         )
 
     def do_send_result(self) -> None:
-        text = "\n".join(["Töa · " + _("Deal of the day"), *self.lines()])
-        note = _("This shows no cards. The link opens the deal of the day.")
-        stage.open(SendDialog(_("Send the result"), self.fragment, note, text))
+        stage.open(contests.send_daily(self.sitting))
 
     def do_challenge(self) -> None:
         stage.open(ShareDialog(self.sitting, SEAT, "challenge"))

@@ -27,23 +27,26 @@ async def restore(whole: Backup, even_deleted: bool = False) -> Outcome:
         set_aside, filed = {}, history.waiting()
     before, theirs = storage.texts(), history.sort(backup.matches)
     outcome = Outcome(before, filed, {} if even_deleted else deleted.revisions())
-    outcome.too_large, outcome.finished_damaged = backup != whole, len(theirs.damaged)
+    outcome.too_large = [k for n, part in enumerate(whole) for k in part if k not in backup[n]]
+    outcome.finished_damaged = len(theirs.damaged)
     merge(outcome, backup.storage, {each.key: backup.matches[each.key] for each in theirs.matches})
     new, writes = _changed(filed, theirs.newer | outcome.matches), _changed(before, outcome.storage)
     damaged = _changed(set_aside, {**backup.damaged, **history.aside(theirs.damaged)})
     # Nothing is taken away before what stands for it is safe.
     try:
         await database.change({MATCHES: new, DAMAGED: damaged})
-        deleted.forget(new)
+        deleted.forget([*new, *_endings(new)] if even_deleted else new)
     except database.Unavailable as trouble:
         outcome.trouble = trouble
         for key in [key for key in before if key.startswith(saves.PREFIX)]:
             writes.pop(key, None)
     try:
         _write(writes, before)
-        outcome.unsaved = not writes.keys().isdisjoint(storage.unsaved)
+        outcome.unsaved = [key for key in writes if key in storage.unsaved]
     except (storage.NotSaved, storage.Conflict):
-        outcome.unsaved = True
+        outcome.unsaved = [
+            k for k in writes if k in storage.unsaved or storage.read(k) != writes[k]
+        ]
     if not (outcome.unsaved or outcome.trouble):
         for key in before.keys() - outcome.storage.keys():
             if storage.read(key) == before[key]:
@@ -53,6 +56,11 @@ async def restore(whole: Backup, even_deleted: bool = False) -> Outcome:
     settings.reread()
     safety.ask()
     return outcome
+
+
+def _endings(matches: Mapping[str, str]) -> list[str]:
+    undone = {name.partition(".")[0] for name in deleted.revisions()}
+    return [each.line().ending for each in history.sort(matches).matches if each.id in undone]
 
 
 def _changed(before: Mapping[str, str], after: Mapping[str, str]) -> dict[str, str]:

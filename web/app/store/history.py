@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from datetime import datetime
 from typing import NamedTuple
 
 from engine.errors import NewerFormat
 from engine.formats import history
 from engine.formats.history import Summary
+from engine.formats.link.kinds import Challenge
 from engine.formats.versions import checksum
 from engine.session.line import last_revision
 from web.app.platform import database
@@ -69,8 +71,11 @@ async def texts() -> dict[str, str]:
     """The history as it is stored, with the matches that wait and without those withdrawn."""
     with suppress(database.Unavailable):  # it may be full, and still be read
         await file_waiting()
-    stored = await database.items(MATCHES)
-    withdrawn = stored.keys() & deleted.revisions().keys()
+    stored, gone = waiting() | await database.items(MATCHES), deleted.revisions()
+    withdrawn = stored.keys() & gone.keys()
+    undone = {name.rpartition(".at")[0] for name in gone} - {""}
+    likely = sort({key: text for key, text in stored.items() if key.rpartition(".")[0] in undone})
+    withdrawn |= {each.key for each in likely.matches if each.line().ending in gone}
     # An ending no longer stands if the match has been taken back from it.
     for sitting in saves.going_on({key.partition(".")[0] for key in stored}):
         own = sort({key: text for key, text in stored.items() if key.startswith(sitting.id)})
@@ -78,7 +83,7 @@ async def texts() -> dict[str, str]:
     if withdrawn:
         with suppress(database.Unavailable):
             await database.change({}, {MATCHES: withdrawn})
-    return waiting() | {key: text for key, text in stored.items() if key not in withdrawn}
+    return {key: text for key, text in stored.items() if key not in withdrawn}
 
 
 def waiting() -> dict[str, str]:
@@ -93,14 +98,27 @@ async def read() -> Sorted:
         # With no room to move them they stay put, which is as safe.
         with suppress(database.Unavailable):
             await database.change({DAMAGED: damaged}, {MATCHES: found.damaged})
-    return found._replace(damaged=await database.items(DAMAGED) | damaged)
+    matches = history.numbered(reversed(found.matches))[::-1]
+    return found._replace(matches=matches, damaged=await database.items(DAMAGED) | damaged)
 
 
 async def result_of(contest: str) -> Summary | None:
     """The first finished try at a deal of the day or a challenge."""
+    return next((each for each in await _naming(contest) if each.contest == contest), None)
+
+
+async def keep_reply(challenge: Challenge) -> None:
+    """Unless it was played here. Raises database.Unavailable, and then the reply waits."""
+    reply = history.summarise_reply(challenge, datetime.now().astimezone())
+    if not await _naming(reply.result):
+        unfiled.hold_summary(reply)
+        await file_waiting()
+
+
+async def _naming(words: str) -> list[Summary]:
+    """Oldest first. The others are not parsed."""
     try:
         stored = await texts()
     except database.Unavailable:
         stored = waiting()
-    likely = sort({key: text for key, text in stored.items() if contest in text}).matches
-    return next((match for match in reversed(likely) if match.contest == contest), None)
+    return sort({key: text for key, text in stored.items() if words in text}).matches[::-1]

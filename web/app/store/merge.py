@@ -12,7 +12,7 @@ from engine.session.sitting import Sitting
 from web.app.store import deleted, saves, unfiled
 from web.app.store.documents import SECOND, Shelf
 from web.app.store.history import sort
-from web.app.store.kinds import SHELVES, VALUES
+from web.app.store.kinds import ROSTER, SHELVES, VALUES
 from web.app.store.merge_matches import Copy, Matches
 from web.app.store.outcome import Outcome
 from web.app.store.storage import PREFIX, SET_ASIDE, aside
@@ -56,7 +56,7 @@ def _take(outcome: Outcome, key: str, text: str, theirs: object) -> bool:
         return False
     ours = _read(key, stored[key]) if key in stored else None
     if isinstance(ours, NewerFormat):
-        outcome.crowded = True
+        outcome.crowded.append(key)
         return False
     if isinstance(ours, ValueError):
         _set_aside(outcome, key, stored.pop(key))
@@ -68,6 +68,8 @@ def _take(outcome: Outcome, key: str, text: str, theirs: object) -> bool:
         outcome.progress |= bool(value and value.merge)
     elif value and value.merge and (merged := value.merge(ours, theirs)) != ours:
         stored[key], outcome.progress = value.dumps(merged), True
+    elif key == ROSTER.key and ours != theirs:
+        outcome.outranked.append(key)
     return False
 
 

@@ -19,7 +19,9 @@ class Outcome:
         self.once_deleted: list[object] = []  # and so left in the file
         self.progress = False  # settings, lessons or words were added
         self.set_aside = False
-        self.crowded = False  # something found no free place
-        self.too_large = False  # something was left in the file for its size
-        self.unsaved = False  # localStorage did not take everything
+        # What stays in the file. A text in these lists is the key of a value that was not read.
+        self.crowded: list[object] = []  # it found no free place
+        self.too_large: list[object] = []
+        self.outranked: list[object] = []  # the device has its own, and there is only one
+        self.unsaved: list[object] = []  # localStorage did not take it
         self.trouble: Unavailable | None = None  # the history took nothing

@@ -1,11 +1,12 @@
 """Matches in progress. Each game has a slot, and so has each kind of match that a link starts."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from itertools import count
 
 from engine.formats import history, saved_sitting
 from engine.games.kinds import Game
-from engine.session.line import revision
-from engine.session.sitting import OriginKind, Sitting
+from engine.session.line import Line, revision
+from engine.session.sitting import Origin, OriginKind, Sitting
 from web.app.store import deleted, safety, storage, unfiled
 
 PREFIX = "toa.match."
@@ -13,7 +14,36 @@ default_name = ""  # what the language in use calls a player who has given no na
 
 
 def slot_of(sitting: Sitting) -> str:
-    return slot_for(sitting.match.game, sitting.origin.kind)
+    """Deals of the day and challenges never push one another out: each takes a free slot."""
+    game, origin = sitting.match.game, sitting.origin
+    if not origin.compared:
+        return slot_for(game, origin.kind)
+    tries = {slot: each for slot in slots() if (each := _try_in(slot, sitting))}
+    own = [slot for slot, each in tries.items() if each.id == sitting.id]
+    own += [slot for slot, each in tries.items() if not each.finished]
+    free = (
+        slot
+        for slot in slots_for(game, origin.kind)
+        if storage.read(PREFIX + slot) is None or _glance(slot)[1]
+    )
+    return own[0] if own else next(free)
+
+
+def tried(fresh: Sitting) -> list[Sitting]:
+    """The saved tries at this deal of the day or challenge."""
+    return [each for slot in slots() if (each := _try_in(slot, fresh))]
+
+
+def _try_in(slot: str, like: Sitting) -> Sitting | None:
+    saved = slot.startswith(slot_for(like.match.game, like.origin.kind)) and load(slot)
+    return saved if saved and saved.origin == like.origin else None
+
+
+def slots_for(game: Game, kind: OriginKind) -> Iterator[str]:
+    """The first, and for matches that are compared as many more as are asked for."""
+    yield slot_for(game, kind)
+    if Origin(kind).compared:
+        yield from (f"{slot_for(game, kind)}-{number}" for number in count(2))
 
 
 def slot_for(game: Game, kind: OriginKind) -> str:
@@ -71,7 +101,7 @@ class Save(storage.Handle):
         super().__init__(PREFIX + slot)
         self.slot = slot
         self._id = ""  # of the sitting, once it is written
-        self._ending = ""  # its key in the history, while it is finished
+        self._ending: tuple[str, Line] | None = None  # with its key in the history
 
     def write(self, sitting: Sitting) -> None:
         """Raises storage.Conflict if another tab has taken the match elsewhere, or deleted it."""
@@ -82,15 +112,17 @@ class Save(storage.Handle):
         if not self._id and _glance(self.slot)[0] != sitting.id:
             self._make_room(sitting)
         if self._ending and not sitting.finished:
-            unfiled.withdraw(self._ending)
-            self._ending = ""
+            key, line = self._ending
+            unfiled.withdraw(key)
+            deleted.note(line.ending)  # it may be filed under another key, in another language
+            self._ending = None
         for seat in sitting.people:
             if sitting.match.names[seat] == default_name:
                 sitting.unnamed.setdefault(seat, default_name)
         self._id = sitting.id
         self.put(saved_sitting.dumps(sitting))
         if sitting.finished and not self._ending:
-            self._ending = unfiled.hold(sitting)
+            self._ending = unfiled.hold(sitting), sitting.line()
         if sitting.match.results or sitting.undo_point() is not None:
             safety.ask()
 

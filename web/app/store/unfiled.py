@@ -12,7 +12,10 @@ PREFIX = "toa.unfiled."
 
 def hold(sitting: Sitting) -> str:
     """Returns the key that it will have in the history."""
-    ending = history.summarise(sitting, datetime.now().astimezone())
+    return hold_summary(history.summarise(sitting, datetime.now().astimezone()))
+
+
+def hold_summary(ending: history.Summary) -> str:
     key = ending.key
     if key not in deleted.revisions() and storage.read(PREFIX + key) is None:
         storage.write(PREFIX + key, history.dumps(ending))

@@ -98,7 +98,7 @@ def test_another_match_in_progress_gets_a_slot_of_its_own():
     writes = merged(ours, {SLOT: match("two", "pass")})
     assert {key: saved_sitting.loads(text).id for key, text in writes.items()} == {SPARE: "two"}
     crowded = outcome(ours | writes, {SLOT: match("three", "pass")})
-    assert (crowded.storage, crowded.crowded) == (ours | writes, True)
+    assert (crowded.storage, [each.id for each in crowded.crowded]) == (ours | writes, ["three"])
 
 
 def test_a_match_since_finished_is_not_brought_back():

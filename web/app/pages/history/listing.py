@@ -5,11 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from engine.bots import LEVELS
 from engine.formats.history import MIXED, ROLES, Summary
 from engine.formats.link.envelope import LONGEST
+from engine.formats.link.kinds import Challenge
 from engine.games.kinds import ALL_CONTRACTS, GAMES, member
 from engine.session.sitting import PERSON, Origin
 from web.app.pages.history import figures
 from web.app.pages.history.figures import Key, Tally
 from web.app.rules_form.fields import check
+from web.app.share import contests
 from web.app.text import labels
 from web.app.text.i18n import N_, _, format_date, format_number, join_list, ngettext
 from web.app.text.king import contract_name
@@ -25,6 +27,7 @@ _ROLES = {
     "chooser": N_("Your choice"),
     "follower": N_("Another’s choice"),
 }
+_challenges: dict[str, Challenge | None] = {}  # by key, since reading one plays it through
 
 
 def _level(level: str) -> str:
@@ -37,20 +40,46 @@ def when(match: Summary) -> str:
     return f"{format_date(match.ended, 'medium')}, {match.ended:%H:%M}"
 
 
-def item(match: Summary) -> Html:
+def _outcome(match: Summary) -> tuple[Child, bool]:
+    """How it went, and whether the player won it."""
+    if match.kind == "replay":  # part of the play, and so of the score, is the sender's
+        return labels.origin_name(match.kind), False
+    score = labels.signed(match.scores[match.seat])
+    if match.kind == "challenge":
+        return _against_sender(match) or (score, False)
     if match.solo:
-        score = labels.signed(match.scores[match.seat])
         place = _("Place %(place)s of %(players)s", place=match.place, players=len(match.seats))
-        outcome = [h("b", _("You won") if match.place == 1 else place), f" ({score})"]
-    else:
-        seats = zip(match.names, match.seats, match.scores, strict=True)
-        people = [
-            labels.score_of(name, score, "\xa0") for name, who, score in seats if who == PERSON
-        ]
-        outcome = [join_list(people)]
+        return [
+            h("b", _("You won") if match.place == 1 else place),
+            f" ({score})",
+        ], match.place == 1
+    seats = zip(match.names, match.seats, match.scores, strict=True)
+    people = [labels.score_of(name, score, "\xa0") for name, who, score in seats if who == PERSON]
+    return join_list(people), False
+
+
+def _against_sender(match: Summary) -> tuple[Child, bool] | None:
+    """A challenge is won against its sender, and not against the bots."""
+    if match.key not in _challenges:
+        _challenges[match.key] = match.challenge()
+    if not ((challenge := _challenges[match.key]) and challenge.reply):
+        return None
+    sent, reply = challenge.sent, challenge.reply
+    won = not match.received and challenge.score(reply) > challenge.score(sent)
+    scores = [
+        labels.score_of(each.match.names[challenge.seat], challenge.score(each), "\xa0")
+        for each in (sent, reply)
+    ]
+    said = _("You won") if won else contests.verdict(challenge, reply)
+    return [h("b", said), " (", join_list(scores), ")"], won
+
+
+def item(match: Summary) -> Html:
+    outcome, won = _outcome(match)
     marks = [
         match.level and _level(match.level),
         Origin(match.kind).compared and labels.origin_name(match.kind),
+        match.received and _("Reply"),
         match.earlier_tries and labels.try_number(match.earlier_tries + 1),
         match.hints and ngettext("%(num)d hint", "%(num)d hints", match.hints),
         match.undos and ngettext("%(num)d undo", "%(num)d undos", match.undos),
@@ -66,7 +95,7 @@ def item(match: Summary) -> Html:
     which = {"match": f"{labels.game_name(match.game)}, {when(match)}"}
     replay, delete = _("Replay: %(match)s", **which), _("Delete: %(match)s", **which)
     return h(
-        f"li.{'won' if match.solo and match.place == 1 else ''}",
+        "li" + ".won" * won,
         about,
         h("a.button.icon-only", icon("play"), href=f"../play/#{watch}", aria_label=replay),
         button(icon("trash"), "delete", match.key, "quiet.icon-only", aria_label=delete),

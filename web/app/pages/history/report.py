@@ -8,6 +8,9 @@ from engine.formats.history import Summary
 from engine.session.sitting import Sitting
 from engine.sheet.sheet import Sheet
 from engine.tournament.tournament import Tournament
+from web.app.pages.history.listing import when
+from web.app.store import saves, storage, unfiled
+from web.app.store.kinds import ROSTER, SHEETS, TOURNAMENTS
 from web.app.store.outcome import Outcome
 from web.app.text import labels, tournament
 from web.app.text.i18n import _, format_date, join_list, ngettext
@@ -30,7 +33,10 @@ def lines(outcome: Outcome) -> Iterator[str]:
     else:
         yield from _history(outcome)
     if outcome.unsaved:
-        yield _("Not everything could be saved on this device. Keep the backup file.")
+        yield _(
+            "This could not be saved, so keep the backup file: %(list)s.",
+            list=_listed(outcome.unsaved),
+        )
         return
     if outcome.added:
         yield _("Added: %(list)s.", list=_listed(outcome.added))
@@ -47,12 +53,20 @@ def lines(outcome: Outcome) -> Iterator[str]:
         yield _("Some saved data was damaged. It is kept aside, exactly as it was found.")
     if outcome.crowded:
         yield _(
-            "Part of the backup had no free place here. Finish your matches, then restore again."
+            "No free place here, and so left out: %(list)s. "
+            "Finish your matches, then restore again.",
+            list=_listed(outcome.crowded),
+        )
+    if outcome.outranked:
+        yield _(
+            "This device has its own, and so left out: %(list)s.", list=_listed(outcome.outranked)
         )
     if outcome.once_deleted:
         yield _("Deleted here, and so left out: %(list)s.", list=_listed(outcome.once_deleted))
     if outcome.too_large:
-        yield _("Part of the backup is too large to be Töa’s, and was left out.")
+        yield _(
+            "Too large to be Töa’s, and so left out: %(list)s.", list=_listed(outcome.too_large)
+        )
 
 
 def _history(outcome: Outcome) -> Iterator[str]:
@@ -74,12 +88,29 @@ def _listed(things: list[object]) -> str:
     return join_list([" · ".join(_title(each)) for each in things[:_MOST_NAMED]] + more)
 
 
+def _kind_under(key: str) -> str:
+    """All that can be said of a value that was not read."""
+    kinds = {
+        saves.PREFIX: _("Match in progress"),
+        unfiled.PREFIX: _("Finished match"),
+        SHEETS.prefix: _("Score sheet"),
+        TOURNAMENTS.prefix: _("Tournament"),
+        ROSTER.key: _("Draft of a tournament"),
+        storage.SET_ASIDE: _("Damaged data"),
+        storage.PREFIX: _("Settings, lessons or words"),
+    }
+    return next((kinds[start] for start in kinds if key.startswith(start)), _("Finished match"))
+
+
 def _title(thing: object) -> list[str]:
     match thing:
         case Summary():
-            return [_("Finished match"), labels.game_name(thing.game)]
+            return [_("Finished match"), labels.game_name(thing.game), when(thing)]
         case Sitting():
-            return [_("Match in progress"), labels.game_name(thing.match.game)]
+            kind = [labels.origin_name(thing.origin.kind)] * thing.origin.compared
+            return [_("Match in progress"), labels.game_name(thing.match.game), *kind]
+        case str(key):
+            return [_kind_under(key)]
         case Sheet(heading=heading):
             day = format_date(heading.day, "medium")
             return [_("Score sheet"), labels.game_name(heading.game), day]

@@ -17,7 +17,7 @@ from web.app.store import saves, settings
 from web.app.store.form import FORM
 from web.app.table.preferences import Preferences
 from web.app.text import labels
-from web.app.text.i18n import _
+from web.app.text.i18n import _, format_date
 from web.app.text.players import default_names
 from web.app.ui import controls, navigation, router, stage
 from web.app.ui.icons import icon
@@ -40,10 +40,10 @@ def solo_sitting(game: Game, chosen: Mapping[str, object], level: Level) -> Sitt
 def _going_on(sitting: Sitting) -> Child:
     view = sitting.match.onlooker_view()
     game, number = labels.game_name(view.game), view.deal_number
-    kind = labels.origin_name(sitting.origin.kind)
+    kind, day = labels.origin_name(sitting.origin.kind), sitting.origin.day
     return (
         _("Go on with %(game)s, deal %(number)s", game=game, number=number),
-        kind and h("small", kind),
+        kind and h("small", kind, day and [" · ", format_date(day, "medium")]),
     )
 
 

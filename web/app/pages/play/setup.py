@@ -43,7 +43,7 @@ def _going_on(sitting: Sitting) -> Child:
     kind, day = labels.origin_name(sitting.origin.kind), sitting.origin.day
     return (
         _("Go on with %(game)s, deal %(number)s", game=game, number=number),
-        kind and h("small", kind, day and [" · ", format_date(day, "medium")]),
+        kind and h("small", f"{kind} · {format_date(day, 'medium')}" if day else kind),
     )
 
 

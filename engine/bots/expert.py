@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from engine.bots.search import SEARCHES
-from engine.bots.search.decision import CardSearch, Search
+from engine.bots.search.decision import Decision
 from engine.bots.search.race import Analysis as Analysis
 from engine.bots.search.race import Budget, Stop
 from engine.bots.search.worlds import World
@@ -21,10 +21,10 @@ def default_playouts(view: View) -> int:
     return _CARDS_PER_SEARCH // (sum(view.hand_sizes) + _OVERHEAD)
 
 
-def search_for(view: View, seed: int, traits: Traits = PLAIN) -> Search:
+def search_for(view: View, seed: int, traits: Traits = PLAIN) -> Decision:
     if view.to_move is None:
         raise ValueError("no deal is in progress")
-    search: Search = SEARCHES.of(view.game).search_for(view, seed, traits)
+    search: Decision = SEARCHES.of(view.game).search_for(view, seed, traits)
     return search
 
 
@@ -64,7 +64,7 @@ def monte(view: View, seed: int = 0, playouts: int | None = None, stop: Stop | N
 def expectation(view: View, seed: int = 0, playouts: int = 200) -> float | None:
     """The score that any seat, on turn or not, expects. None until trumps or contract are known."""
     search = search_for(view, seed) if view.phase in ("play", "domino") else None
-    return search.expectation(playouts) if isinstance(search, CardSearch) else None
+    return search.expectation(playouts) if search else None
 
 
 def partner_belief(view: View, seed: int = 0) -> tuple[float, ...]:

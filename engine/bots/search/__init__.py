@@ -4,7 +4,9 @@ from typing import Any
 
 from engine.games.registry import Registry
 
-# Each has `search_for`, a decision, and `reopened`, a finished deal (see hindsight.py).
+# Each has `search_for`, a decision. A game without a stock has `reopened` too (see hindsight.py).
 SEARCHES = Registry[Any](
-    calling="engine.bots.search.calling_expert", king="engine.bots.search.king_search"
+    briscola="engine.bots.briscola.search",
+    calling="engine.bots.search.calling_expert",
+    king="engine.bots.search.king_search",
 )

@@ -20,26 +20,18 @@ _POLICY_HEAD_START = 0.012  # the head start that a unit of the policy's log-odd
 SECRECY = 0.06  # what a secretive expert will give up to keep a card back
 
 
-class Search(ABC):
+class Decision(ABC):
     """One decision of one seat."""
 
     def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
         self.view, self.traits = view, traits
-        self.habits = habits(view.rules, view.earlier, view.seat)
         self.roll = dice(seed, view)
-        self.hand = own_hand(view)
-        self.first = (view.dealer + 1) % view.players
 
     @abstractmethod
-    def piles(self) -> list[Pile]:
-        """What is known of where the unseen cards lie."""
+    def worlds(self) -> Iterator[World]: ...
 
     @abstractmethod
     def run(self, worlds: Iterator[World], budget: Budget) -> Analysis: ...
-
-    def worlds(self) -> Iterator[World]:
-        known = [each.kind for each in self.habits]
-        return worlds(self.piles(), known, self.view.seat, self.hand, self.roll)
 
     def holders(self, worlds: Iterable[World]) -> tuple[float, ...]:
         """By seat, the share of these in which it is a hidden partner. Empty if there is none."""
@@ -47,6 +39,27 @@ class Search(ABC):
 
     def throws_in(self, budget: Budget) -> bool:
         return False
+
+    def expectation(self, playouts: int) -> float | None:
+        return None
+
+
+class Search(Decision):
+    """In a game without a stock, where a finished deal shows how each seat plays."""
+
+    def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
+        super().__init__(view, seed, traits)
+        self.habits = habits(view.rules, view.earlier, view.seat)
+        self.hand = own_hand(view)
+        self.first = (view.dealer + 1) % view.players
+
+    @abstractmethod
+    def piles(self) -> list[Pile]:
+        """What is known of where the unseen cards lie."""
+
+    def worlds(self) -> Iterator[World]:
+        known = [each.kind for each in self.habits]
+        return worlds(self.piles(), known, self.view.seat, self.hand, self.roll)
 
     def hidden(self, seat: int) -> int:
         return 0 if seat == self.view.seat else self.view.hand_sizes[seat]

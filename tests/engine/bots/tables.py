@@ -18,7 +18,7 @@ def turns(match, seed, levels=("normal",)):
     bots = [engine.bot(levels[seat % len(levels)], seed) for seat in range(match.players)]
     while not match.over:
         if match.to_move is None:
-            match.deal(seeded_hands(match.rules, seed, len(match.deals)))
+            match.deal_piles(seeded_hands(match.rules, seed, len(match.deals)))
         for seat, bot in enumerate(bots):
             if match.interjections(seat) and (action := bot.interject(match.view(seat))):
                 match.apply(action)

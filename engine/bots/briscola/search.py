@@ -1,0 +1,98 @@
+"""The briscola expert. In sampled deals, it tries each card as far as the end of the trick.
+
+The policy plays for the others, and the critic judges what is left. The last tricks are solved.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from engine.bots.briscola.inference import Inference, table_at
+from engine.bots.briscola.playout import Playouts
+from engine.bots.search.decision import Decision
+from engine.bots.search.playout import Outcome
+from engine.bots.search.race import Analysis, Budget, fmean, race
+from engine.bots.search.worlds import World
+from engine.bots.temperaments import Traits
+from engine.games.briscola.view import BriscolaView
+from engine.games.cards import CARDS
+from engine.games.tricks import Tricks
+
+_PLAYED_OUT = 4  # for two: from a stock of so many cards, the deal is played to its end
+_TRUST = 0.3  # the weight of the policy's own opinion, beside the search's
+_DARING = 0.0005  # in wins: the head start of a trump, for each point of daring
+
+
+class BriscolaSearch(Decision):
+    view: BriscolaView
+
+    def __init__(self, view: BriscolaView, seed: int, traits: Traits) -> None:
+        super().__init__(view, seed, traits)
+        assert view.to_move is not None
+        self.playouts = Playouts(view.rules, CARDS[view.turned])
+        leader = view.trick[0].seat if view.trick else view.to_move
+        self._table = table_at(view, len(view.tricks), view.trick, leader)
+        self._to_the_end = view.stock_size <= (_PLAYED_OUT if view.players == 2 else 0)
+        self._open = view.players == 2 and not view.stock_size  # each knows the other's hand
+        self._known: dict[tuple[object, ...], Outcome] = {}
+
+    def worlds(self) -> Iterator[World]:
+        return Inference(self.view, self.playouts, self.roll).worlds()
+
+    def _position(self, world: World) -> tuple[Tricks, Sequence[int]]:
+        table = self._table.copy()
+        table.hands = [sorted(hand) for hand in world.hands[:-1]]
+        return table, world.hands[-1]
+
+    def _after(self, world: World, card: int) -> Outcome:
+        table, stock = self._position(world)
+        key = card, *map(tuple, table.hands), *(stock if self._to_the_end else ())
+        if key not in self._known:
+            table.play(card)
+            self._known[key] = self._outcome(table, stock)
+        return self._known[key]
+
+    def _outcome(self, table: Tricks, stock: Sequence[int]) -> Outcome:
+        playouts, seat = self.playouts, self.view.seat
+        if not self._open:
+            playouts.finish_trick(table, stock)
+        if not self._to_the_end:
+            return playouts.judged(table, stock, seat)
+        while stock := playouts.draw(table, stock):
+            playouts.move(table, stock)
+            playouts.finish_trick(table, stock)
+        return playouts.solved(table, seat)
+
+    def run(self, worlds: Iterator[World], budget: Budget) -> Analysis:
+        view = self.view
+
+        def trial(actions: Sequence[str]) -> list[Outcome]:
+            world = next(worlds)
+            return [self._after(world, CARDS[action]) for action in actions]
+
+        table, stock = self._position(next(worlds))
+        found = dict(
+            zip(table.hands[view.seat], self.playouts.advantages(table, stock), strict=True)
+        )
+        head_starts = {
+            name: _TRUST * found[CARDS[name]]
+            + _DARING * self.traits.daring * (name[1] == view.trump)
+            for name in view.legal
+        }
+        if self._open:
+            head_starts = dict.fromkeys(view.legal, 0.0)
+        # A playout asks a network for each seat still to play, and more hands repeat less often.
+        cost = (1 + view.players - len(view.trick)) * (1 if view.players == 2 else 2)
+        playouts = 3 * budget.playouts // cost
+        return race(trial, head_starts, budget._replace(playouts=max(1, playouts)))
+
+    def expectation(self, playouts: int) -> float:
+        chances = []
+        for world in islice(self.worlds(), playouts):
+            table, stock = self._position(world)
+            if not self._open:
+                self.playouts.move(table, stock)
+            chances.append(self._outcome(table, stock)[0])
+        return fmean(chances)
+
+
+search_for = BriscolaSearch

@@ -1,0 +1,1 @@
+"""Learns the briscola expert's networks by self-play, with PyTorch."""

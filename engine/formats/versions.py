@@ -1,7 +1,6 @@
 """Every format's version, and the one check that tells a later release's data from damage."""
 
 import json
-import re
 from binascii import crc32
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, TypeVar
@@ -47,10 +46,16 @@ VERSIONS: dict[Format, int] = {
 GROWTH = ("unknown-game", "unknown-option", "bad-option", "unknown-action", "record-newer")
 
 LONGEST = 5_000_000  # characters of one stored value: about all that localStorage can hold
+MOST_VALUES = 500_000  # in one JSON text; a backup has one for each match
 _DEEPEST = 20
-_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
+_ONE_KIND = bytes.maketrans(b"{}", b"[]")
+_NO_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 T = TypeVar("T")
+
+
+class TooManyValues(ValueError):
+    """Over MOST_VALUES."""
 
 
 def is_newer(format: Format, version: int) -> bool:
@@ -87,17 +92,21 @@ def loads(format: Format, text: str, read: Callable[[dict[str, Any]], T]) -> T:
 
 def parsed(text: str) -> Any:
     """The one way to read stored JSON, also where it stands inside another's string."""
-    if _too_deep(text):
-        raise ValueError("the saved text is nested too deep")
+    _check_outline(text)
     return json.loads(text)
 
 
-def _too_deep(text: str) -> bool:
-    """In a browser, deep JSON overflows the stack before Python can raise, and Python dies."""
-    outside_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
-    depth = 0
-    for bracket in re.finditer(r"[][{}]", "".join(outside_strings)):
-        depth += _NESTING[bracket[0]]
-        if not 0 <= depth <= _DEEPEST:
-            return True
-    return False
+def _check_outline(text: str) -> None:
+    """Parsed, a value takes many times its text. And in a browser, deep JSON overflows the stack
+    before Python can raise, and Python dies."""
+    text = text.replace("\\\\", "").replace('\\"', "")
+    if text.count('"') > 4 * MOST_VALUES:  # a value may be a string, with another for its key
+        raise TooManyValues
+    outside_strings = "".join(text.split('"')[::2])
+    if sum(map(outside_strings.count, ",[{")) > MOST_VALUES:
+        raise TooManyValues
+    brackets = outside_strings.encode(errors="ignore").translate(_ONE_KIND, _NO_BRACKETS)
+    for _ in range(_DEEPEST):
+        brackets = brackets.replace(b"[]", b"")
+    if brackets:
+        raise ValueError("the saved text is nested too deep, or cut short")

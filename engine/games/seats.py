@@ -8,6 +8,7 @@ from engine.errors import Refusal
 LETTERS = "ABCDEF"
 NOBODY = -1
 LONGEST_NAME = 40
+_LONGEST_TYPED = 1000
 
 
 def checked_seat(seat: object, players: int) -> int:
@@ -18,6 +19,8 @@ def checked_seat(seat: object, players: int) -> int:
 
 def checked_name(name: str) -> str:
     """The name with its spaces and accents in one form, so that every format holds it exactly."""
+    if len(name) > _LONGEST_TYPED:  # composing takes time by the square of a letter's accents
+        raise Refusal("bad-name", name=name[:_LONGEST_TYPED], longest=LONGEST_NAME)
     tidy = unicodedata.normalize("NFC", " ".join(name.replace("\ufeff", "").split()))
     unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in tidy)
     if unprintable or not 0 < len(tidy) <= LONGEST_NAME:

@@ -16,7 +16,7 @@ LARGEST = LONGEST  # bytes or characters: whatever a device can save, it can als
 _LARGEST_UNSURE = 500_000  # for a text that does not start like a record
 _START = 1000
 _LONGEST_NAMES = 2000  # characters on their line
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "latin_1"]
 _EXAMPLES = {
     example.partition(":")[0]: example
     for example in ("bid:61", "call:AS", "trump:H", "contract:misere", "monte:A", "say:A:load-it")
@@ -33,11 +33,19 @@ def decoded(data: bytes) -> str:
 
     if len(data) > LARGEST:
         raise too_large()
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
-    if not readings:
-        raise RecordError("no-header")
-    # Odd names may look likelier in another encoding, but nothing is valid UTF-8 by accident.
-    return str(min(readings, key=lambda reading: reading.encoding != "utf_8"))
+    # No threshold: it would take an odd name in a short record for the wrong encoding.
+    readings = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=float("inf"), preemptive_behaviour=False
+    )
+    best = max(readings, key=lambda reading: _plain_share(str(reading)), default=None)
+    if best is None or best.encoding == "latin_1":
+        return data.decode("cp1252", "replace")  # as on the web, Latin-1 stands for Windows-1252
+    return str(best)
+
+
+def _plain_share(text: str) -> float:
+    """Records and links are ASCII but for names, and every wrong reading has less of it."""
+    return (len(text.encode("ascii", "ignore")) - text.count("\0")) / (len(text) or 1)
 
 
 def loads(text: str | bytes) -> Match:

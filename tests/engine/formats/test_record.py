@@ -205,3 +205,21 @@ def test_the_example_in_the_manual_is_a_record():
 def test_a_record_may_be_as_long_as_a_saved_match(encoding):
     long = (CLEAN + "# " + "x" * 600_000).replace("\n", "\r\n").encode(encoding)
     assert dumps(loads(long)) == dumps(loads(CLEAN))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("name", ["Anna", "Ñ¡", "Ÿ€œ"])
+def test_a_short_record_with_an_odd_name_is_not_taken_for_another_encoding(encoding, name):
+    text = f"toa 1\ngame: chiamata\nnames: {name}, Beppe, Carla, Dario, Elsa\n"
+    assert loads(text.encode(encoding)).names[0] == name
+
+
+def test_a_byte_that_windows_1252_lacks_spoils_only_itself():
+    data = b"# \x81\n" + CLEAN.replace("Anna", "Niccolò D’Œ").encode("cp1252")
+    assert loads(data).names[0] == "Niccolò D’Œ"
+
+
+def test_a_name_is_measured_before_its_accents_are_composed(monkeypatch):
+    monkeypatch.setattr("engine.games.seats.unicodedata", None)
+    with pytest.raises(ValueError, match="name"):
+        engine.new("king", names=["a" + "\u0301\u0323" * 30_000, *"BCD"])

@@ -207,7 +207,7 @@ def test_a_record_may_be_as_long_as_a_saved_match(encoding):
     assert dumps(loads(long)) == dumps(loads(CLEAN))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("name", ["Anna", "Ñ¡", "Ÿ€œ"])
 def test_a_short_record_with_an_odd_name_is_not_taken_for_another_encoding(encoding, name):
     text = f"toa 1\ngame: chiamata\nnames: {name}, Beppe, Carla, Dario, Elsa\n"

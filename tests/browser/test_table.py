@@ -89,6 +89,54 @@ def test_a_card_is_played_by_dragging_it_to_the_table(page):
     assert drag("AC", 12, 0) == (8, 1)  # an unsteady tap, which counts once
     assert drag("3C", 20, 120) == (7, 0)
     assert "3C" not in hand(page) and not page.locator(".held[style]").count()
+    page.set_viewport_size({"width": 640, "height": 360})
+    legal = page.locator(".held[aria-disabled=false]").first.get_attribute("data-action")
+    assert drag(legal, 100 - page.locator(f"#hand-{legal}").bounding_box()["x"], 10) == (6, 0)
+
+
+# Clicks a control, and tells what the next frame shows of it, before Python has heard.
+NEXT_FRAME = """async (control) => {
+    const before = control.getBoundingClientRect();
+    const save = () => localStorage["toa.match.biscambiggia"];
+    const saved = save();
+    control.click();
+    await new Promise(requestAnimationFrame);
+    const moved = control.isConnected && control.getBoundingClientRect().y != before.y;
+    return {moved, heard: save() != saved, state: document.body.dataset.state};
+}"""
+AHEAD_OF_PYTHON = {"moved": True, "heard": False, "state": "waiting"}
+
+
+def test_a_move_starts_in_its_own_frame_and_python_judges_it(page):
+    sit(page, sitting(GAME, "bid:120 call:7H", HANDS, dealer=4), pace="fast")
+    assert page.locator("#hand-3C").evaluate(NEXT_FRAME) == AHEAD_OF_PYTHON
+    expect(page.locator("#played-0 .card")).to_be_visible()
+    rest(page)
+    assert len(hand(page)) == 7
+
+    # A guess that Python refuses slides back.
+    card = page.locator("#hand-2C")
+    place = card.bounding_box()
+    card.evaluate("card => { card.dataset.action = '3C'; card.click(); }")
+    expect(page.locator(".prompt.noted")).to_be_visible()
+    page.wait_for_function("() => !document.querySelector('.thrown')")
+    page.wait_for_function("() => !document.getAnimations().length")
+    assert card.bounding_box()["x"] == place["x"] and len(hand(page)) == 7
+
+    # The page goes before the next frame.
+    page.emulate_media(reduced_motion="reduce")
+    with page.expect_navigation():
+        card.evaluate(
+            "card => { requestAnimationFrame = () => 0; card.click(); location.reload(); }"
+        )
+    rest(page)
+    assert "2C" not in hand(page) and len(hand(page)) == 6
+
+    switch(page, sitting(GAME, "", HANDS, dealer=4))
+    assert page.locator("#pass").evaluate(NEXT_FRAME) == AHEAD_OF_PYTHON
+    switch(page, sitting(GAME, "pass pass pass pass pass", HANDS, dealer=4))
+    assert page.locator("[data-do=next-deal]").evaluate(NEXT_FRAME) == AHEAD_OF_PYTHON
+    expect(page.locator(".hand button")).to_have_count(8)
 
 
 def test_an_unexpected_error_is_told_and_keeps_the_match(page, problems):

@@ -6,18 +6,26 @@ from collections import Counter
 from tests.browser.autoplay import NEXT, PLAY_UNTIL
 
 SLOWDOWN = 4
-# From the finger's lifting to the end of the first frame that shows a change, and of the first
-# that shows the move itself.
-_WATCH_TAP = """() => { window.answered = Promise.all([true, false].map((attributes) =>
-    new Promise((stop) => addEventListener("pointerup", (tap) => new MutationObserver((_, seer) => {
-        seer.disconnect();
-        requestAnimationFrame(() => {
+# From the finger's lifting to the end of the first frame in which the tapped control has left its
+# place, and of the first in which Python has drawn the move. A card's lift under the finger
+# moves only its face, and so does not count.
+_WATCH_TAP = """(control) => {
+    const place = control.getBoundingClientRect();
+    const left = (box) => Math.hypot(box.x - place.x, box.y - place.y) > 2;
+    let drawn = false;
+    const seer = new MutationObserver(() => (drawn = true));
+    const until = (done) => new Promise((stop) => addEventListener("pointerup", (tap) => {
+        seer.observe(document.querySelector("#app"), {subtree: true, childList: true});
+        requestAnimationFrame(function look() {
+            if (!done()) return requestAnimationFrame(look);
             const painted = new MessageChannel();
             painted.port1.onmessage = () => stop(performance.now() - tap.timeStamp);
             painted.port2.postMessage(0);
         });
-    }).observe(document.body, {subtree: true, childList: true, attributes}), {once: true}))
-))}"""
+    }, {once: true}));
+    const moved = () => drawn || left(control.getBoundingClientRect());
+    window.answered = Promise.all([moved, () => drawn].map(until)).finally(() => seer.disconnect());
+}"""
 _PYODIDE = """async () => {
     const file = document.querySelector("link[href$='/python.js']").href;
     window.pyodide = await (await import(file)).loadPyodide();
@@ -32,29 +40,24 @@ _COUNT = """() => ({
 })"""
 
 
-def tap_delays(launch, host):
-    """Ms until the response and until the move, for every tap of two deals of each game."""
-    delays = []
-    for game in ("biscambiggia", "chiamata", "king"):
-        with launch(service_workers="block") as context:
-            page = context.new_page()
-            devtools = context.new_cdp_session(page)
-            page.goto(f"{host.url}lij/play/#new={game}&level=normal&pace=instant")
-            for _ in range(2):
-                while True:
-                    control = page.wait_for_selector(NEXT)
-                    page.wait_for_timeout(400)  # sooner would count as a double tap
-                    deal_over = page.get_attribute("body", "data-state") != "your-turn"
-                    box = control.bounding_box()
-                    page.evaluate(_WATCH_TAP)
-                    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-                    page.touchscreen.tap(box["x"] + 10, box["y"] + box["height"] / 2)
-                    page.wait_for_function("() => answered")
-                    delays.append(page.evaluate("answered"))
-                    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-                    if deal_over:
-                        break
-    return delays
+def tap_delays(launch, host, game, pace, deals):
+    """For every tap of these deals: what was tapped, and the ms until it moved and was drawn."""
+    with launch(service_workers="block") as context:
+        page = context.new_page()
+        devtools = context.new_cdp_session(page)
+        page.goto(f"{host.url}lij/play/#new={game}&level=normal&pace={pace}")
+        while deals:
+            control = page.wait_for_selector(NEXT)
+            page.wait_for_timeout(400)  # sooner would count as a double tap
+            deal_over = page.get_attribute("body", "data-state") != "your-turn"
+            is_card = control.evaluate("control => control.matches('.held')")
+            box = control.bounding_box()
+            control.evaluate(_WATCH_TAP)
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+            page.touchscreen.tap(box["x"] + 10, box["y"] + box["height"] / 2)
+            yield is_card, *page.evaluate("answered")
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+            deals -= deal_over
 
 
 def footprints(launch, host, counted):

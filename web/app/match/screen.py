@@ -134,7 +134,7 @@ class MatchScreen(Screen):
         return self.table.offer_turn()
 
     def _refuse(self, refusal: IllegalAction) -> None:
-        self.frozen, self.table.marked = False, ()
+        self.frozen = False
         self.table.refuse(refusal)
         stage.refresh()
 
@@ -194,7 +194,9 @@ class MatchScreen(Screen):
         elif source.awaits_deal():
             onward = h("p", _("The next deal starts when everyone is ready."))
         else:
-            onward = covers.onward(_("Next deal"), "next-deal")
+            # At a live table the summary stays until the others are ready too.
+            clears = bool(source.people) and "#cover"
+            onward = covers.onward(_("Next deal"), "next-deal", data_clears=clears)
         return covers.deal_end(view, table.deck, table.portraits, (footer, onward))
 
     # Commands
@@ -205,7 +207,7 @@ class MatchScreen(Screen):
             return
         if self.table.can_move or (self.source.playing and action in view.interjections):
             if action in view.legal:
-                self.table.marked = (action,)  # until the source has answered
+                self.table.sent = action
             self.source.submit(action, self.shown)
         elif self.state == "waiting" and view.to_move != view.seat:
             self.table.note = _("Wait: it is not your turn.")

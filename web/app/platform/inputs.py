@@ -3,14 +3,13 @@
 import asyncio
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Protocol
 
-from web.app.platform import dragging
-from web.app.platform.bridge import document, find, js, listen
+from web.app.platform.bridge import document, ffi, find, js, listen
 from web.app.platform.files import Upload
 
-_DOUBLE_TAP_SECONDS = 0.35
-_DOUBLE_TAP_PIXELS = 24
+_DOUBLE_TAP_SECONDS = 0.35  # as in web/static/taps.js
 _ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
 
@@ -21,12 +20,10 @@ class Receiver(Protocol):
 by_keyboard = False
 _arriving = True  # no key has been pressed yet
 _tapped_at = -_DOUBLE_TAP_SECONDS
-_tapped = (0, 0, "")
 
 
 def connect(to: Receiver, address_changed: Callable[[], None]) -> None:
-    listen(document, "click", lambda event: _click(to, event))
-    listen(document, "pointerdown", lambda event: _press(to, event))
+    js.hearTaps(ffi.create_proxy(partial(_tap, to)))
     listen(document, "keydown", _key)
     listen(document, "change", lambda event: _field(to, event.target, "data-change"))
     listen(document, "input", lambda event: _field(to, event.target, "data-input"))
@@ -49,43 +46,13 @@ def _argument(element: Any) -> list[str]:
     return [arg] if isinstance(arg, str) else []
 
 
-def _press(to: Receiver, event: Any) -> None:
-    button = event.target.closest(".table button")
-    if button and event.pointerType == "touch":
-        # It takes no focus, as on an iPhone: handing that on would cost a tenth of the move's time.
-        event.preventDefault()
-    dragging.press(button, event, to.command)
-
-
-def _click(to: Receiver, event: Any) -> None:
-    global by_keyboard
-    by_keyboard = not event.detail
-    target = event.target.closest("[data-action], [data-do]")
-    if not target:
-        return
-    action, do, arg = (
-        target.getAttribute("data-action"),
-        target.getAttribute("data-do"),
-        _argument(target),
-    )
-    if event.detail and (dragging.just_ended() or _spills(event, f"{action} {do} {arg}")):
-        return
-    if action:
-        # An illegal move gets through too, so that the screen can say why it is.
-        to.command("move", action)
-    elif target.getAttribute("aria-disabled") != "true":
-        to.command(do, *arg)
-
-
-def _spills(event: Any, control: str) -> bool:
-    """Is this a double tap's second half, landing on what the first half brought there?"""
-    global _tapped, _tapped_at
-    x, y, before = _tapped
-    near = max(abs(event.clientX - x), abs(event.clientY - y)) < _DOUBLE_TAP_PIXELS
-    if near and control != before and time.monotonic() - _tapped_at < _DOUBLE_TAP_SECONDS:
-        return True
-    _tapped, _tapped_at = (event.clientX, event.clientY, control), time.monotonic()
-    return False
+def _tap(to: Receiver, keyed: bool, name: str, *arguments: str) -> None:
+    """A click or a drag, from web/static/taps.js."""
+    global by_keyboard, _tapped_at
+    by_keyboard = keyed
+    if not keyed:
+        _tapped_at = time.monotonic()
+    to.command(name, *arguments)
 
 
 def _key(event: Any) -> None:

@@ -28,6 +28,11 @@ def box(selector: str) -> Any:
     return element.getBoundingClientRect() if element else None
 
 
+def thrown(selector: str) -> bool:
+    """Has web/static/taps.js set this card moving? It then sees it to its place."""
+    return bool(find(f"{selector}:is(.thrown, .sent)"))
+
+
 def glide_in(selector: str, origin: Any, seconds: float, faint: bool, delay: float = 0) -> None:
     """Move an element to its place from the box where it, or its owner, was."""
     if origin and (element := find(selector)):

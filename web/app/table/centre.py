@@ -11,8 +11,10 @@ from web.app.ui.markup import Child, Html, h, kept
 
 
 def trick(
-    view: View, deck: Deck, anchor: int, plays: Sequence[Play], winner: int | None = None
+    view: View, deck: Deck, anchor: int, plays: Sequence[Play], winner: int | None, due: bool
 ) -> Html:
+    """While the player's own card is `due`, an empty box shows the page where it will land."""
+    landing = due and h("div.landing.spot-0", id=f"played-{anchor}")
     cards = (
         _played(
             deck,
@@ -25,7 +27,7 @@ def trick(
         for play in plays
     )
     label = _("Cards on the table")
-    return h(f"div.trick.of-{view.players}", cards, role="group", aria_label=label)
+    return h(f"div.trick.of-{view.players}", cards, landing, role="group", aria_label=label)
 
 
 @kept

@@ -20,8 +20,8 @@ def sheet(body: Child, footer: Child, style: str = "", label: str = "") -> Html:
     return h("section.panel.sheet-of-play" + style, scroller, h("footer", footer))
 
 
-def onward(label: str, do: str) -> Html:
-    return button(label, do, style="primary", data_focus=True, id=f"do-{do}")
+def onward(label: str, do: str, **more: object) -> Html:
+    return button(label, do, style="primary", data_focus=True, id=f"do-{do}", **more)
 
 
 def deal_end(view: View, deck: Deck, chosen: Mapping[int, str], footer: Child) -> Html:

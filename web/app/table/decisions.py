@@ -44,6 +44,7 @@ class Decision:
             label,
             type="button",
             data_action=action,
+            data_to=action in self.view.legal and f"#seat-{self.view.seat}",
             aria_disabled=not allowed,
             **more,
         )

@@ -15,8 +15,10 @@ _MOST_NUTS = 4  # from one seat
 
 
 def origin(scene: Scene, event: Event) -> object:
-    """Where the event's card is now. Ask before the table is drawn again."""
+    """Where the event's card is, unless a tap has thrown it. Ask before the table is redrawn."""
     way = scene.glide(event)
+    if way and motion.thrown(way.start):
+        return None
     return (way and motion.box(way.start)) or motion.box(f"#seat-{event.seat}")
 
 

@@ -26,6 +26,7 @@ def hand(scene: Scene, can_move: bool, marks: Mapping[str, str]) -> Html:
             + ".trump" * (name[1] == view.trump),
             data_focus=name == (first or cards[0]) and (playing or not can_move),
             data_drag=playing,
+            data_to=name in legal and scene.landing(name),
             aria_disabled=name not in legal,
         )
         for name in cards
@@ -42,7 +43,7 @@ def hand(scene: Scene, can_move: bool, marks: Mapping[str, str]) -> Html:
 
 
 @kept
-def _held(deck: Deck, name: str, style: str, **states: bool) -> Html:
+def _held(deck: Deck, name: str, style: str, **states: bool | str) -> Html:
     return h(
         "button.held" + style,
         h("span.fanned", deck.card(name)),

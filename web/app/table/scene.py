@@ -80,6 +80,10 @@ class Scene:
             return Glide("#stock", f"#hand-{event.value}", True, 2)
         return self.played_to(event, f"#played-{event.seat}") if event.kind == "card" else None
 
+    def landing(self, card: str) -> str:
+        """Where a card of the hand goes when it is played."""
+        return f"#played-{self.view.seat}"
+
     def played_to(self, event: Event, place: str) -> Glide:
         own = event.seat == self.view.seat
         return Glide(f"#hand-{event.value}" if own else f"#seat-{event.seat}", place, not own)

@@ -83,10 +83,12 @@ class Table:
         view = self.view
         tools = self.tools() if slots.tools is None else slots.tools
         bar = h("header.bar", slots.leading, h("h1", slots.title), tools)
-        staged = pace().glide > 0 and not (slots.cover and self._hurried)
+        glide = round(pace().glide * 1000)  # for web/static/taps.js
+        staged = glide > 0 and not (slots.cover and self._hurried)
         table = "div.table.felt" + ".staged" * staged + ".subtitled" * bool(subtitles.wanted())
         if slots.cover:
-            return h(table + ".covered", bar, h("div.cover", slots.cover, id="cover"))
+            cover = h("div.cover", slots.cover, id="cover")
+            return h(table + ".covered", bar, cover, data_glide=glide)
         prompt = self.note or slots.prompt or self._prompt()
         said = h(
             "div.prompt" + ".mine" * self.can_move + ".noted" * bool(self.note),
@@ -122,6 +124,8 @@ class Table:
             moment and moment.text and moments.banner(moment, self.deck, faces[moment.seat]),
             moment and glides.flying(view, self.deck, moment),
             data_do="hurry" if moment or self.lingering else None,
+            data_glide=glide,
+            data_taps=settings.get("taps"),
         )
 
     def tools(self) -> Child:
@@ -140,7 +144,9 @@ class Table:
 
     def _marks(self) -> dict[str, str]:
         marks = dict.fromkeys(self.marked, ".marked")
-        return marks | {self._raised: marks.get(self._raised, "") + ".raised"}
+        for action, mark in ((self._raised, ".raised"), (self.sent, ".sent")):
+            marks[action] = marks.get(action, "") + mark
+        return marks
 
     def _prompt(self) -> Child:
         view, scene = self.view, self.scene
@@ -159,7 +165,7 @@ class Table:
 
     def _trick(self, view: View, taken: Trick | None) -> Child:
         plays, winner = (taken.plays, taken.winner) if taken else (view.trick, None)
-        return centre.trick(view, self.deck, self.anchor, plays, winner)
+        return centre.trick(view, self.deck, self.anchor, plays, winner, self.can_move)
 
     def _arena(self, scene: Scene, plates: Sequence[Html], middle: Child) -> Html:
         """With two or three players, the others all sit across the table."""
@@ -197,6 +203,7 @@ class Table:
         self.anchor = view.seat if view.seat >= 0 else self.anchor
         self.can_move = self._hurried = False
         self.marked: Collection[str] = ()  # actions to point out
+        self.sent = ""  # the move that waits for an answer, and stays where the page has thrown it
         self.note: Child = None  # said in place of the prompt
         self._raised = ""  # the move that waits for its second tap
         self._page: int | None = None
@@ -267,7 +274,7 @@ class Table:
 
     def refuse(self, refusal: IllegalAction) -> None:
         """Say why a tapped move cannot be made."""
-        self.note = rulings.explain(refusal, self.deck.words)
+        self.note, self.sent = rulings.explain(refusal, self.deck.words), ""
         stage.announce(self.note)
 
     def point_at(self, action: str, note: Child) -> None:

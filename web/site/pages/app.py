@@ -37,11 +37,11 @@ def pages() -> Iterator[Page]:
     styles = [f"{name}.css" for name in sheets if (STATIC / f"{name}.css").exists()]
     for name, title in titles.items():
         context = {"name": name, "title": f"{title} · Töa", "python": True}
-        scripts = ["morphdom.js", "loader.js"]
+        scripts = ["morphdom.js", "taps.js", "loader.js"]
         if name == "play":
             context |= {"templates": early_form.templates(), "live": True}
             context["while_loading"] = while_loading.sections()
-            scripts = ["early-table.js", "morphdom.js", "form.js", "loader.js"]
+            scripts = ["early-table.js", "morphdom.js", "form.js", "taps.js", "loader.js"]
         later = [sheet for sheet in styles if name == "play" and first_move.can_wait(sheet)]
         now = [sheet for sheet in styles if sheet not in later]
         context["later_styles"] = later

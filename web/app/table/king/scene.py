@@ -72,6 +72,9 @@ class King(Scene):
             return self.played_to(event, f"#place-{event.value}")
         return super().glide(event)
 
+    def landing(self, card: str) -> str:
+        return f"#place-{card}" if self.view.layout else super().landing(card)
+
     def book_section(self) -> str:
         view = self.view
         if view.phase == "play" and view.contract not in view.rules.choices:

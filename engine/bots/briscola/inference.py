@@ -5,7 +5,7 @@ says not only who holds a card but when they drew it, and a card is unlikely to 
 at a turn when the policy would have preferred it to the one played.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
@@ -17,9 +17,8 @@ from engine.bots.search.race import fmean
 from engine.bots.search.worlds import World
 from engine.games.briscola.rules import HAND_SIZE
 from engine.games.briscola.view import BriscolaView
-from engine.games.cards import CARDS, SUITS
+from engine.games.cards import CARDS, SUIT_OF
 from engine.games.tricks import Tricks
-from engine.games.view import Play
 
 _TRICKS_RECALLED = {2: 5, 3: 4, 4: 3, 6: 3}  # by players, with the one on the table
 _VAGUENESS = 0.012  # in wins: a card that is better by so much is e times as likely to be chosen
@@ -35,17 +34,31 @@ class Draw(NamedTuple):
     weights: dict[int, float]  # by card that it could be
 
 
-def table_at(view: BriscolaView, done: int, plays: Sequence[Play], leader: int) -> Tricks:
-    """The kernel after so many tricks and these plays, with no card in any hand."""
-    hands: list[list[int]] = [[] for _ in range(view.players)]
-    for play in plays:
-        hands[play.seat].append(CARDS[play.card])
-    table = Tricks(view.rules.trick_rules(SUITS.index(view.trump)), hands, leader)
-    for trick in view.tricks[:done]:
-        table.points[trick.winner] += trick.points
-    for play in plays:
-        table.play(CARDS[play.card])
-    return table
+class Moment:
+    """What everyone knew after so many tricks, and so many plays to the next."""
+
+    def __init__(self, view: BriscolaView, done: int, played: int) -> None:
+        players, plays = view.players, position.plays(view)[: done * view.players + played]
+        on_table, turned = plays[done * players :], CARDS[view.turned]
+        hands = [[CARDS[p.card] for p in on_table if p.seat == seat] for seat in range(players)]
+        leader = view.tricks[done - 1].winner if done else (view.dealer + 1) % players
+        self.table = Tricks(view.rules.trick_rules(SUIT_OF[turned]), hands, leader)  # no hands
+        for play in on_table:
+            self.table.play(CARDS[play.card])
+        for trick in view.tricks[:done]:
+            self.table.points[trick.winner] += trick.points
+        gone = {CARDS[play.card] for play in plays}
+        self._live = sorted(set(view.rules.deck) - gone, key=lambda card: card == turned)
+        self._stock_size = max(0, view.rules.stock_size - done * players)
+        drawers = [e.seat for e in view.events if (e.kind, e.value) == ("drew", view.turned)]
+        self._holder = next((s for s in drawers if s != self.table.turn), self.table.turn - 1)
+
+    def holding(self, hand: list[int]) -> tuple[Tricks, list[int]]:
+        """A kernel and a stock for the policy, which cannot tell where the unseen cards lie."""
+        table, rest = self.table.copy(), [card for card in self._live if card not in hand]
+        held = len(rest) - self._stock_size
+        table.hands[table.turn], table.hands[self._holder] = hand, rest[:held]
+        return table, rest[held:]
 
 
 class Inference:
@@ -58,26 +71,12 @@ class Inference:
 
     def _kept(self, done: int, place: int, cards: list[int]) -> dict[int, float]:
         """By card: the chance that whoever made this play would have, if they also held that."""
-        view, plays = self.view, self.tricks[done]
-        seat, played = plays[place].seat, CARDS[plays[place].card]
+        then, played = Moment(self.view, done, place), CARDS[self.tricks[done][place].card]
         size = min(HAND_SIZE, HAND_SIZE + self.full_tricks - done)
-        gone = {CARDS[each.card] for each in position.plays(view)[: done * view.players + place]}
-        table = table_at(view, done, plays[:place], plays[0].seat)
-        live = [card for card in view.rules.deck if card not in gone and card != self.turned]
-        turned = [] if self.turned in gone else [self.turned]
-        stocked = max(0, self.full_tricks - done) * view.players
-        holder = next((e.seat for e in view.events if e[::2] == ("drew", view.turned)), seat)
         gaps: dict[int, list[float]] = {card: [] for card in cards}
         for at in range(len(cards)):
             others = sorted({cards[at - n * (len(cards) // 2)] for n in range(size - 1)})
-            rest = [card for card in live if card != played and card not in others] + turned
-            rest = [card for card in rest if card != played]
-            # The policy cannot tell where the rest lie, but for the stock's size and last card.
-            split = len(rest) - stocked
-            table.hands = [[] for _ in range(view.players)]
-            table.hands[holder if holder != seat else seat - 1] = rest[:split]
-            table.hands[seat] = [played, *others]
-            chosen, *found = self.playouts.advantages(table, rest[split:])
+            chosen, *found = self.playouts.advantages(*then.holding([played, *others]))
             for card, advantage in zip(others, found, strict=True):
                 gaps[card].append(chosen - advantage)
         return {

@@ -6,8 +6,9 @@ The policy plays for the others, and the critic judges what is left. The last tr
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from engine.bots.briscola.inference import Inference, table_at
+from engine.bots.briscola.inference import Inference, Moment
 from engine.bots.briscola.playout import Playouts
+from engine.bots.position import own_hand
 from engine.bots.search.decision import Decision
 from engine.bots.search.playout import Outcome
 from engine.bots.search.race import Analysis, Budget, fmean, race
@@ -27,10 +28,8 @@ class BriscolaSearch(Decision):
 
     def __init__(self, view: BriscolaView, seed: int, traits: Traits) -> None:
         super().__init__(view, seed, traits)
-        assert view.to_move is not None
         self.playouts = Playouts(view.rules, CARDS[view.turned])
-        leader = view.trick[0].seat if view.trick else view.to_move
-        self._table = table_at(view, len(view.tricks), view.trick, leader)
+        self._now = Moment(view, len(view.tricks), len(view.trick))
         self._to_the_end = view.stock_size <= (_PLAYED_OUT if view.players == 2 else 0)
         self._open = view.players == 2 and not view.stock_size  # each knows the other's hand
         self._known: dict[tuple[object, ...], Outcome] = {}
@@ -39,7 +38,7 @@ class BriscolaSearch(Decision):
         return Inference(self.view, self.playouts, self.roll).worlds()
 
     def _position(self, world: World) -> tuple[Tricks, Sequence[int]]:
-        table = self._table.copy()
+        table = self._now.table.copy()
         table.hands = [sorted(hand) for hand in world.hands[:-1]]
         return table, world.hands[-1]
 
@@ -62,6 +61,12 @@ class BriscolaSearch(Decision):
             playouts.finish_trick(table, stock)
         return playouts.solved(table, seat)
 
+    def opinion(self) -> dict[str, float]:
+        """By card: the policy's advantage, with no search."""
+        view = self.view
+        found = self.playouts.advantages(*self._now.holding(own_hand(view)))
+        return dict(zip(view.hand, found, strict=True))
+
     def run(self, worlds: Iterator[World], budget: Budget) -> Analysis:
         view = self.view
 
@@ -69,17 +74,11 @@ class BriscolaSearch(Decision):
             world = next(worlds)
             return [self._after(world, CARDS[action]) for action in actions]
 
-        table, stock = self._position(next(worlds))
-        found = dict(
-            zip(table.hands[view.seat], self.playouts.advantages(table, stock), strict=True)
-        )
+        trust, daring = (0, 0) if self._open else (_TRUST, _DARING * self.traits.daring)
         head_starts = {
-            name: _TRUST * found[CARDS[name]]
-            + _DARING * self.traits.daring * (name[1] == view.trump)
-            for name in view.legal
+            name: trust * advantage + daring * (name[1] == view.trump)
+            for name, advantage in self.opinion().items()
         }
-        if self._open:
-            head_starts = dict.fromkeys(view.legal, 0.0)
         # A playout asks a network for each seat still to play, and more hands repeat less often.
         cost = (1 + view.players - len(view.trick)) * (1 if view.players == 2 else 2)
         playouts = 3 * budget.playouts // cost

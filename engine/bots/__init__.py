@@ -8,7 +8,7 @@ from engine.games.registry import Registry
 from engine.games.view import View
 
 # Challenges name it. Raise it with any change that alters a seeded move.
-VERSION = 3
+VERSION = 4
 Level = Literal["easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 # Each has `easy` and `normal`, and `interjection` if a seat can act out of turn.
@@ -33,7 +33,7 @@ class Bot(NamedTuple):
         if self.level == "expert":
             from engine.bots import expert  # only now, so that a page does not wait for it
 
-            return expert.analyse(view, self.seed, traits=TRAITS[self.temperament]).best
+            return expert.choose(view, self.seed, traits=TRAITS[self.temperament])
         player = getattr(PLAYERS.of(view.game), self.level)
         return str(player(view, self.seed, TRAITS[self.temperament]))
 

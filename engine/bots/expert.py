@@ -28,6 +28,20 @@ def search_for(view: View, seed: int, traits: Traits = PLAIN) -> Decision:
     return search
 
 
+def choose(
+    view: View,
+    seed: int = 0,
+    playouts: int | None = None,
+    stop: Stop | None = None,
+    traits: Traits = PLAIN,
+) -> str:
+    """The best action of `analyse`, without the work of valuing those that make no sense."""
+    search = search_for(view, seed, traits)
+    first, *others = search.sensible()
+    budget = Budget(playouts or default_playouts(view), stop, values_all=False)
+    return search.run(search.worlds(), budget).best if others else first
+
+
 def analyse(
     view: View,
     seed: int = 0,

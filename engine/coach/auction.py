@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from engine.bots.calling.appraisal import best_call
-from engine.bots.calling.bidding import dealt_hand, masters
+from engine.bots.calling.bidding import dealt_hand, masters, raises_stakes
 from engine.coach.reason import Reason
 from engine.games.calling.rules import CallingRules
+from engine.games.calling.settlement import stake
 from engine.games.calling.view import CallingView
 from engine.games.cards import CARDS, SUITS
 
@@ -40,7 +41,11 @@ def explain(view: CallingView, action: str) -> Reason | None:
         called = best_call(rules.order, hand, _callable(rules, word))[1]
         code = "bids-alone" if called in hand else "bids"
         holding = _holding(code, rules, hand, called[1])
-        return holding._replace(card=called) if holding.cards else None
+        if not holding.cards:
+            return None
+        if code == "bids" and len(word) > 1 and raises_stakes(view, int(word)):
+            return holding._replace(code="bids-stakes", total=stake(int(word)))
+        return holding._replace(card=called)
     return _call(view, rules, word if verb == "call" else view.called_rank + word)
 
 

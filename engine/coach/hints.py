@@ -33,7 +33,7 @@ def advice(view: View, found: Analysis) -> tuple[str, Reason]:
     """The best move, or else one as good that is easier to explain."""
     suspect = suspects(cast(CallingView, view), found.partner)[0] if found.partner else None
     least = found.values[found.best] - _ALIKE
-    equals = [action for action in view.legal if found.values[action] >= least]
+    equals = [action for action in found.sensible if found.values[action] >= least]
     for action in [found.best, *sorted(equals, key=lambda action: -found.values[action])]:
         if reason := explain(view, action, suspect):
             return action, reason

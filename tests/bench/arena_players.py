@@ -50,7 +50,7 @@ def peeker(match, seed):
     truth = worlds(
         piles, [each.kind for each in search.habits], view.seat, search.hand, search.roll
     )
-    return search.run(truth, Budget(expert.default_playouts(view))).best
+    return search.run(truth, Budget(expert.default_playouts(view), values_all=False)).best
 
 
 def late_peeker(match, seed):

@@ -2,14 +2,18 @@
 
 from itertools import takewhile
 
-from engine.bots.calling.appraisal import best_call
+from engine.bots.calling.appraisal import appraisal, best_call
 from engine.bots.chance import Dice
+from engine.bots.position import bits
 from engine.bots.temperaments import Traits
 from engine.games.calling.rules import CallingRules
+from engine.games.calling.settlement import stake
 from engine.games.calling.view import CallingView
 from engine.games.cards import CARDS, SUIT_OF, SUITS
 from engine.games.view import View
 
+LEAP = 10  # points over the last bid of chiamata
+_POINTS_CAUTION = 4  # with less to spare, a bid of points on the two does no better than a pass
 _CARICHI_MARGIN = 10
 _FILLERS = 4  # the points that others add to a sure trick
 
@@ -17,6 +21,17 @@ _FILLERS = 4  # the points that others add to a sure trick
 def dealt_hand(view: View) -> tuple[str, ...]:
     """This seat's hand, with the card that it has played to a blind trick."""
     return view.hand + tuple([play.card for play in view.trick if play.seat == view.seat])
+
+
+def count(view: CallingView, called: str) -> int:
+    """The points that this seat expects from calling that card."""
+    hand = bits([CARDS[name] for name in dealt_hand(view)])
+    return appraisal(view.rules.order, called[0]).with_trumps(hand, SUIT_OF[CARDS[called]])
+
+
+def raises_stakes(view: CallingView, points: int) -> bool:
+    """Whether this is the least bid that plays for its multiple of the stakes."""
+    return view.rules.rising and stake(points) > stake(points - 1)
 
 
 def bid(view: CallingView, roll: Dice, traits: Traits) -> str:
@@ -28,11 +43,13 @@ def bid(view: CallingView, roll: Dice, traits: Traits) -> str:
         points, called = best_call(order, view.hand, ranks)
         return f"bid:{called[0]}" if points + daring >= rules.target else "pass"
     limit = best_call(order, view.hand, order[-1] if rules.chiamata else order)[0] + daring
+    limit -= _POINTS_CAUTION * rules.chiamata
     lowest = max(view.bid + 1, rules.lowest_points)
     if limit < lowest:
         return "pass"
     # Far from its limit it jumps, as people do, or an auction would take thirty bids.
-    return f"bid:{lowest + int((limit - lowest) * (0.2 + 0.3 * roll()) * traits.stride)}"
+    jump = int((limit - lowest) * (0.2 + 0.3 * roll()) * traits.stride)
+    return f"bid:{lowest + (min(jump, LEAP - 2) if rules.chiamata else jump)}"
 
 
 def call(view: CallingView) -> str:

@@ -1,6 +1,7 @@
 """A club regular, who plays by rules of thumb, and a beginner, who forgets them unless told."""
 
 from engine.bots.calling import bidding, play
+from engine.bots.calling.sense import sensible as sensible
 from engine.bots.calling.talk import interjection as interjection
 from engine.bots.chance import dice, lapse
 from engine.bots.temperaments import Traits
@@ -11,6 +12,16 @@ _CAUTION = 8  # points by which a beginner undervalues a hand
 
 
 def normal(view: CallingView, seed: int, traits: Traits) -> str:
+    usual, sound = by_rule(view, seed, traits), sensible(view)
+    if usual in sound:
+        return usual
+    if view.phase == "auction":
+        return "pass"
+    other = by_rule(view._replace(legal=tuple(sound)), seed, traits)
+    return other if other in sound else sound[0]
+
+
+def by_rule(view: CallingView, seed: int, traits: Traits) -> str:
     if view.phase == "auction":
         return bidding.bid(view, dice(seed, view), traits)
     return NAMES[play.card(view, traits)] if view.phase == "play" else bidding.call(view)

@@ -2,12 +2,18 @@
 
 from engine.bots.chance import lapse
 from engine.bots.king import contract, domino, play
+from engine.bots.king.sense import sensible as sensible
 from engine.bots.temperaments import Traits
 from engine.games.cards import NAMES
 from engine.games.king.view import KingView
 
 
 def normal(view: KingView, seed: int, traits: Traits) -> str:
+    usual, sound = by_rule(view, traits), sensible(view)
+    return usual if usual in sound else by_rule(view._replace(legal=tuple(sound)), traits)
+
+
+def by_rule(view: KingView, traits: Traits) -> str:
     if view.phase == "contract":
         return contract.choose(view, traits)
     return NAMES[domino.card(view, traits) if view.phase == "domino" else play.card(view)]

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from math import fsum
 
 from engine.bots.calling.appraisal import appraisal
+from engine.bots.calling.bidding import LEAP
+from engine.bots.calling.sense import sensible as sensible_bids
 from engine.bots.position import bits
 from engine.bots.search.calling_search import CallingSearch
 from engine.bots.search.forecast import BatchTotals, Forecast, OpenBids
@@ -13,9 +15,10 @@ from engine.bots.temperaments import PLAIN, Traits
 from engine.games.calling.view import CallingView
 
 # Its manners, in the tokens that it will give up for them: to raise by a modest step rather than
-# jump, to name a rank rather than go straight to points, and to bid at all with a decent hand.
+# jump, to leave the stakes as they are rather than leap, and to bid at all with a decent hand.
 _STEP_ALLOWANCE = 0.04
-_RANK_ALLOWANCE = 0.1
+_LOUD_ALLOWANCE = 0.15
+_LOUD_DOUBT = 1.5  # and the standard errors by which a leap must lead, on top of that
 _SPEAKING_ALLOWANCE = 0.015
 _DECENT = 3  # the most points by which the count of such a hand falls short of the cheapest bid
 _BLUFF_MARGIN = 0.03  # for each further point: such a bid pays only if the rivals are read aright
@@ -34,6 +37,8 @@ class AuctionSearch(CallingSearch):
     def run(self, worlds: Iterator[World], budget: Budget) -> Analysis:
         totals: list[BatchTotals] = []
         playouts = 0
+        # Off turn it only asks what staying in is worth.
+        sensible = sensible_bids(self.view._replace(legal=tuple(self.open_bids.actions)))
         while True:
             batch = [self._forecast(next(worlds)) for _ in range(BATCH)]
             totals.append(BatchTotals(self.open_bids, batch, self._tries_carichi(totals)))
@@ -41,8 +46,11 @@ class AuctionSearch(CallingSearch):
             done = len(totals) > 1 and budget.spent(playouts)
             if done or len(totals) % _CHECK_EVERY == 0:
                 scores, limit = self._scores(totals)
-                if done or (_pass_is_clear(scores, self._margin()) and not budget.keep):
-                    return summary(self._best(scores, limit), scores, playouts)
+                open_ = {action: scores[action] for action in sensible}
+                if done or (_pass_is_clear(open_, self._margin()) and not budget.keep):
+                    best = self._best(open_, limit)
+                    # Its margins and manners chose among the bids, so no other is as good.
+                    return summary(best, scores, playouts, [best])
 
     def throws_in(self, budget: Budget) -> bool:
         redeal = _NEW_DEAL_VALUE * (2 if self.rules.double_redeal else 1)
@@ -91,23 +99,38 @@ class AuctionSearch(CallingSearch):
     def _best(self, scores: dict[str, list[float]], limit: int) -> str:
         means = {action: fmean(batches) for action, batches in scores.items()}
         least = means.pop("pass") + self._margin()
-        best = max(means, key=means.__getitem__)
-        if means[best] < least:
-            return "pass"
         bids, scale = self.open_bids.bids, self.stakes.scale
-        ranks = [bid for bid in bids if len(bid.removeprefix("bid:")) == 1]
-        allowed = means[best] - scale * _STEP_ALLOWANCE
-        if ranks and best not in ranks:
-            by_rank = max([means[bid] for bid in ranks])
-            if by_rank >= means[best] - scale * _RANK_ALLOWANCE:
-                allowed = by_rank - scale * _STEP_ALLOWANCE
-        steps = [step for step, bid in enumerate(bids) if means[bid] >= max(allowed, least)]
+        quiet = [action for action in means if not self._is_loud(action)]
+        usual = max(quiet, key=means.__getitem__, default="pass")
+        if usual == "pass" or means[usual] < least:
+            usual = "pass"
+        loud = max([each for each in means if each not in quiet], key=means.__getitem__, default="")
+        if loud and means[loud] >= least:
+            lead, error = gap(scores[loud], scores[usual])
+            if lead > scale * _LOUD_ALLOWANCE + _LOUD_DOUBT * error:
+                return loud
+        if usual == "pass":
+            return usual
+        allowed = max(least, means[usual] - scale * _STEP_ALLOWANCE)
+        steps = [step for step, bid in enumerate(bids) if bid in quiet and means[bid] >= allowed]
         stride = _STRIDE * self.traits.stride
-        wished = (stride - _STRIDE) * 8 if ranks else limit * stride
-        return bids[min(steps, key=lambda step: abs(step - wished))] if steps else best
+        wished = (stride - _STRIDE) * 8 if _is_rank(bids[0]) else limit * stride
+        return bids[min(steps, key=lambda step: abs(step - wished))]
+
+    def _is_loud(self, action: str) -> bool:
+        """A carichi, or a bid of chiamata that skips the ranks or leaps."""
+        if action == "carichi":
+            return True
+        if not self.rules.chiamata or _is_rank(action):
+            return False
+        return _is_rank(self.open_bids.bids[0]) or int(action[4:]) >= self.view.bid + LEAP
+
+
+def _is_rank(bid: str) -> bool:
+    return len(bid.removeprefix("bid:")) == 1
 
 
 def _pass_is_clear(scores: dict[str, list[float]], margin: float) -> bool:
     bid = max(scores, key=lambda action: (action != "pass", fmean(scores[action])))
     lead, error = gap(scores[bid], scores["pass"])
-    return lead + 2 * error < margin
+    return bid == "pass" or lead + 2 * error < margin

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from engine.bots import position
 from engine.bots.calling.appraisal import appraisal
+from engine.bots.calling.bidding import count
 from engine.bots.calling.play import Outlook, giveaways, heed, said
+from engine.bots.calling.sense import sensible
 from engine.bots.search import evidence
 from engine.bots.search.auction_evidence import AuctionEvidence
 from engine.bots.search.calling_playout import NO_CARD, CallingPlayout, Stakes
@@ -18,12 +20,13 @@ from engine.bots.temperaments import PLAIN, Traits
 from engine.games.calling.talk import PLAY_IT
 from engine.games.calling.values import PLAYERS
 from engine.games.calling.view import CallingView
-from engine.games.cards import CARDS, NAMES, SUIT_OF
+from engine.games.cards import CARDS, NAMES
 from engine.games.seats import NOBODY
 
 _ASKED_HEAD_START = 0.4  # the head start of a card that a friend asks for, for each token at stake
 _ORDERED_HEAD_START = 1000.0  # and of the called card, when the caller asks for it
 _COUNT_HEAD_START = 0.01  # the head start of a call, for each point of the regular's count
+_DOUBT = 1.0  # the standard errors by which a call must beat the one that counts most
 _LIE_CHANCE = 0.05  # the chance that a player says what their hand does not bear out
 
 
@@ -36,6 +39,9 @@ class CallingSearch(Search):
         self.stakes = Stakes(self.rules, view.doubled)
         self.policy = policy("calling")
         self.unseen = position.unseen(view, self.rules.deck)
+
+    def sensible(self) -> list[str]:
+        return sensible(self.view)
 
     def piles(self) -> list[Pile]:
         view = self.view
@@ -78,7 +84,8 @@ class OpeningSearch(CallingSearch):
                 outcomes.append(playout.finish(imagined).outcome(view.seat))
             return outcomes
 
-        return race(trial, {action: self._head_start(action) for action in view.legal}, budget)
+        head_starts = {action: self._head_start(action) for action in self.sensible()}
+        return race(trial, head_starts, budget, view.legal, _DOUBT)
 
     def _called(self, action: str, callers_hand: list[int]) -> int:
         rank = self.view.called_rank
@@ -89,9 +96,7 @@ class OpeningSearch(CallingSearch):
     def _head_start(self, action: str) -> float:
         if action in CARDS:
             return -_COUNT_HEAD_START * self.rules.worth[CARDS[action]]
-        called = self._called(action, self.hand)
-        count = appraisal(self.rules.order, NAMES[called][0])
-        return _COUNT_HEAD_START * count.with_trumps(position.bits(self.hand), SUIT_OF[called])
+        return _COUNT_HEAD_START * count(self.view, NAMES[self._called(action, self.hand)])
 
 
 class PlaySearch(CallingSearch, CardSearch):

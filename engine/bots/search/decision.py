@@ -33,6 +33,10 @@ class Decision(ABC):
     @abstractmethod
     def run(self, worlds: Iterator[World], budget: Budget) -> Analysis: ...
 
+    def sensible(self) -> list[str]:
+        """The legal actions that may be chosen."""
+        return list(self.view.legal)
+
     def holders(self, worlds: Iterable[World]) -> tuple[float, ...]:
         """By seat, the share of these in which it is a hidden partner. Empty if there is none."""
         return ()
@@ -91,7 +95,7 @@ class CardSearch(Search):
         alike: Callable[[str], str],
         favoured: dict[str, float] | None = None,
     ) -> Analysis:
-        """Race the legal cards. Of those that `alike` maps together, one runs for all."""
+        """Race the sensible cards. Of those that `alike` maps together, one runs for all."""
         view, seat, policy = self.view, self.view.seat, self.policy
 
         def trial(actions: Sequence[str]) -> list[Outcome]:
@@ -104,17 +108,25 @@ class CardSearch(Search):
         now = self.position(next(worlds).hands)
         cards = now.kernel.legal()
         features = dict(zip(cards, now.features(cards, policy.strong), strict=True))
+        sensible = self.sensible()
+        runners = {alike(action): action for action in reversed(sensible)}
+        runners |= {action: action for action in runners if action in sensible}
+        runner = {action: runners.get(alike(action), alike(action)) for action in view.legal}
         head_starts = {
             action: _POLICY_HEAD_START
             * score(policy.strong, features.get(CARDS.get(action, PASS), ()))
-            for action in map(alike, view.legal)
+            for action in runners.values()
         }
         for action, more in (favoured or {}).items():
-            head_starts[alike(action)] += more
-        found = race(trial, head_starts, budget._replace(keep=[*map(alike, budget.keep)]))
+            if action in sensible:
+                head_starts[runner[action]] += more
+        budget = budget._replace(keep=[runner[action] for action in budget.keep])
+        found = race(trial, head_starts, budget, dict.fromkeys(runner.values()))
+        valued = [action for action in view.legal if runner[action] in found.values]
         return found._replace(
-            values={action: found.values[alike(action)] for action in view.legal},
-            errors={action: found.errors[alike(action)] for action in view.legal},
+            values={action: found.values[runner[action]] for action in valued},
+            errors={action: found.errors[runner[action]] for action in valued},
+            sensible=tuple(sensible),
         )
 
 

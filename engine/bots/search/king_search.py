@@ -4,11 +4,13 @@ import json
 import pkgutil
 from collections.abc import Iterator, Sequence
 from functools import cache
+from random import Random
 
 from engine.bots import position
 from engine.bots.chance import Dice
 from engine.bots.king.contract import edges, taste
 from engine.bots.king.domino import withheld
+from engine.bots.king.sense import sensible
 from engine.bots.search import evidence
 from engine.bots.search.decision import SECRECY, CardSearch, Search, lowest_alike
 from engine.bots.search.domino_playout import DominoPlayout, card_features
@@ -72,6 +74,9 @@ class KingSearch(Search):
         self.rules = view.rules
         self.unseen = position.unseen(view, deck(ORDER) if view.layout else self.rules.deck)
 
+    def sensible(self) -> list[str]:
+        return sensible(self.view)
+
     def with_contract_choice(self, seat: int, likelihood: Likelihood) -> Likelihood:
         """A dealer's hand must also explain the contract that they chose."""
         view = self.view
@@ -108,14 +113,16 @@ class ContractSearch(KingSearch):
         later = {action: self._later(action.split(":")[1]) for action in view.legal}
 
         def trial(actions: Sequence[str]) -> list[Outcome]:
-            world = next(worlds)
+            world, seed = next(worlds), int(self.roll() * 2**32)  # the same players in each
             leads = [
-                contract_trial(rules, each, world, self.habits, view.seat, self.roll) + later[each]
+                later[each]
+                + contract_trial(rules, each, world, self.habits, view.seat, Random(seed).random)
                 for each in actions
             ]
             return [(lead, lead) for lead in leads]
 
-        return race(trial, {each: taste(each, self.traits) / 200 for each in view.legal}, budget)
+        tastes = {each: taste(each, self.traits) / 200 for each in self.sensible()}
+        return race(trial, tastes, budget, view.legal)
 
     def _later(self, spent: str) -> float:
         used = (*self.view.used[self.view.seat], spent)

@@ -1,6 +1,6 @@
 """A race between actions: all are tried in the same sampled deals, and laggards drop out."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import fsum, sqrt
 from typing import NamedTuple
 
@@ -21,12 +21,14 @@ class Analysis(NamedTuple):
     errors: dict[str, float]  # by action: the standard error of its difference from the best
     partner: tuple[float, ...] = ()  # by seat: the chance that it holds the called card
     playouts: int = 0
+    sensible: tuple[str, ...] = ()  # the actions among which the best was chosen
 
 
 class Budget(NamedTuple):
     playouts: int
     stop: Stop | None = None
     keep: Sequence[str] = ()  # actions that stay in the race to its end
+    values_all: bool = True  # also the actions that make no sense, for the coach
 
     def spent(self, playouts: int) -> bool:
         return playouts >= self.playouts or bool(self.stop and self.stop())
@@ -44,32 +46,48 @@ def gap(ones: Sequence[float], others: Sequence[float]) -> tuple[float, float]:
     return mean, sqrt(spread / (len(gaps) * max(len(gaps) - 1, 1)))
 
 
-def summary(best: str, scores: Mapping[str, Sequence[float]], playouts: int) -> Analysis:
+def summary(
+    best: str, scores: Mapping[str, Sequence[float]], playouts: int, sensible: Iterable[str]
+) -> Analysis:
     """From each action's mean score in each batch."""
     level = fmean(scores[best])
     gaps = {action: gap(batches, scores[best]) for action, batches in scores.items()}
     values = {action: level + mean for action, (mean, _) in gaps.items()}
-    return Analysis(best, values, {action: each[1] for action, each in gaps.items()}, (), playouts)
+    errors = {action: error for action, (_, error) in gaps.items()}
+    return Analysis(best, values, errors, (), playouts, tuple(sensible))
 
 
-def race(trial: Trial, head_starts: Mapping[str, float], budget: Budget) -> Analysis:
-    """The actions are the keys of `leanings`, which give each a head start."""
+def race(
+    trial: Trial,
+    head_starts: Mapping[str, float],
+    budget: Budget,
+    legal: Iterable[str] = (),
+    doubt: float = 0.0,
+) -> Analysis:
+    """Only the actions that have a head start, be it zero, can win. Other legal ones are valued.
+
+    The one with the most is the natural move, and yields only to a lead of `doubt` errors.
+    """
     running = list(head_starts)
-    scores: dict[str, list[float]] = {action: [] for action in running}
-    merits: dict[str, list[float]] = {action: [] for action in running}
+    natural = max(running, key=head_starts.__getitem__)
+    idle = [action for action in legal if action not in head_starts and budget.values_all]
+    scores: dict[str, list[float]] = {action: [] for action in running + idle}
+    merits: dict[str, list[float]] = {action: [] for action in running + idle}
     playouts = deals = 0
     while True:
-        batch = [trial(running) for _ in range(BATCH)]
-        for action, outcomes in zip(running, zip(*batch, strict=True), strict=True):
+        batch = [trial(running + idle) for _ in range(BATCH)]
+        for action, outcomes in zip(running + idle, zip(*batch, strict=True), strict=True):
             scores[action].append(fsum([score for score, _ in outcomes]) / BATCH)
-            merits[action].append(
-                fsum([merit for _, merit in outcomes]) / BATCH + head_starts[action]
-            )
+            merit = fsum([merit for _, merit in outcomes]) / BATCH
+            merits[action].append(merit + head_starts.get(action, 0.0))
         deals += BATCH
-        playouts += BATCH * len(running)
+        kept = [action for action in idle if action in budget.keep]
+        playouts += BATCH * len(running + kept)
         best = max(running, key=lambda action: fsum(merits[action]))
-        if deals > BATCH and budget.spent(playouts):
-            break
+        if deals > BATCH:
+            idle = kept
+            if budget.spent(playouts):
+                break
         if deals < _MIN_DEALS:
             continue
         # Doubt is dearer as the budget runs out, and an error from few batches is itself unsure.
@@ -82,6 +100,8 @@ def race(trial: Trial, head_starts: Mapping[str, float], budget: Budget) -> Anal
             or action in budget.keep
             or (behind < errors_allowed * error if error > 1e-9 else deals < _TIE_DEALS)
         ]
-        if len(running) == 1 and (deals >= _TIE_DEALS or not budget.keep):
+        if len(running + kept) == 1 and (deals >= _TIE_DEALS or not budget.keep):
             break
-    return summary(best, scores, playouts)
+    lead, error = gap(merits[best], merits[natural])
+    best = natural if lead < doubt * error else best
+    return summary(best, scores, playouts, head_starts)

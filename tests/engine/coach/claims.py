@@ -39,6 +39,8 @@ CLAIMS = {
     "keeps-defence": lambda t, r: t.view.bid > 70 and t.view.bidder != t.me,
     "keeps-hand": lambda t, r: t.holds(r),
     "bids": lambda t, r: t.holds(r) and r.card in t.suited(r.suit, t.out) and _callable(t, r),
+    "bids-stakes": lambda t, r: t.holds(r) and t.view.options["stakes"] == "rising"
+        and t.action == f"bid:{51 + 10 * r.total}" and r.total > 1,
     "bids-alone": lambda t, r: t.holds(r) and r.card in t.suited(r.suit) and _callable(t, r),
     "pass-short": lambda t, r: max(len(t.suited(suit)) for suit in "CDHS") == r.cards,
     "pass-weak": lambda t, r: t.holds(r) and t.longest(r.suit),
@@ -193,6 +195,7 @@ def _clean_replies(t):
 IMPLIED = {
     "keeps-hand": lambda t, r: t.longest(r.suit),
     "bids": lambda t, r: r.cards,
+    "bids-stakes": lambda t, r: r.cards,
     "calls": lambda t, r: r.cards,
     "calls-own": lambda t, r: r.cards,
     "pass-short": lambda t, r: all(len(t.suited(suit)) == r.cards for suit in "CDHS"),

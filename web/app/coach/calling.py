@@ -29,6 +29,7 @@ _REASONS: Sentences = {
     "keeps-defence": N_("With so high a bid, the caller may well fail."),
     "keeps-hand": N_("Poor as it is, your hand has %(cards)s in %(suit)s."),
     "bids": N_("In %(suit)s you have %(cards)s and %(points)s, and you could call %(card)s."),
+    "bids-stakes": N_("It raises the stakes to ×%(total)s, and you have %(cards)s in %(suit)s."),
     "bids-alone": N_("In %(suit)s you have %(cards)s and %(points)s, and could play alone."),
     "pass-short": N_("You have only %(cards)s in each suit: none would make good trumps."),
     "pass-weak": N_("In %(suit)s, your longest suit, you have only %(cards)s and %(points)s."),

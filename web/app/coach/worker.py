@@ -20,7 +20,7 @@ def _clock(capped: bool) -> Callable[[], bool]:
 
 
 def _choose(view: View, seed: int, capped: bool, temperament: Temperament = "plain") -> str:
-    return expert.analyse(view, seed, stop=_clock(capped), traits=TRAITS[temperament]).best
+    return expert.choose(view, seed, stop=_clock(capped), traits=TRAITS[temperament])
 
 
 def _monte(view: View, seed: int, capped: bool) -> str:

@@ -1,8 +1,6 @@
 """Applies a proofreader's file, from the proofreading page, to the Genoese catalogs."""
 
 import json
-import re
-import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -13,13 +11,10 @@ from engine.formats import shapes, versions
 from toa.errors import CommandError
 from tools import messages
 from web.app.glossary.entries import GENOESE
-from web.site import catalogs
+from web.site import catalogs, correcting
 from web.site.catalogs import forms
-from web.site.glossary.entry import HEAD
 
 LARGEST = 5_000_000  # bytes; correcting every message takes under a million
-_LONGEST = 1000  # characters of one text
-_PAIR = re.compile(r"<([a-z][\w-]*)>([^<>]*)</\1>")
 
 
 class Refused(Exception):
@@ -86,47 +81,14 @@ def _apply_line(line: str, copies: dict[str, list[Message]]) -> bool:
     texts = forms(found[0].string) if found else []
     if not found or form not in range(len(texts)):
         raise Refused(f"no message has this text any more: {was!r}.")
-    text = _tidy(text)
+    text = correcting.tidy(text)
     if text == texts[form]:
         return False
     if was != texts[form]:
         raise Refused(f"{was!r} has since become {texts[form]!r}.")
+    if fault := correcting.explain(text, correcting.checks(found[0], form)):
+        raise Refused(f"{text[:80]!r}: {fault}")
     texts[form] = text
-    if fault := _fault(found[0], texts, text, was):
-        raise Refused(f"{text[:80]!r} {fault}.")
     for message in found:
         message.string = tuple(texts) if message.pluralizable else text
     return True
-
-
-def _tidy(text: str) -> str:
-    """What a keyboard gives, in the catalogs' typography."""
-    text = " ".join(unicodedata.normalize("NFC", text).split())
-    return re.sub('["“]([^"“”]*)["”]', r"«\1»", text).replace("'", "’")
-
-
-def _fault(message: Message, texts: list[str], text: str, was: str) -> str:
-    if not text:
-        return "is empty"
-    if len(text) > _LONGEST:
-        return f"is longer than {_LONGEST} characters"
-    if not text.isprintable():
-        return "has an invisible character"
-    if not catalogs.marks_agree(message, texts):
-        wanted = " ".join(sorted(catalogs.marks(forms(message.id)[-1]))) or "none"
-        return f"must keep the placeholders and tags of the English: {wanted}"
-    # Templates take a translation as markup, and % would be read as a placeholder.
-    prose, old = (catalogs.MARK.sub("", each).replace("%%", "") for each in (text, was))
-    if stray := set(prose) & set('<>"%') - set(old):
-        return f"has a stray {min(stray)}"
-    if _unpaired(text) != _unpaired(was):
-        return "has a tag that does not open and close around its words"
-    if message.context == HEAD and not re.fullmatch(r"[^;]+;[^;]+; ?[mf-](;[^;]+)?", text):
-        return f"must have the form {HEAD!r}"
-    return ""
-
-
-def _unpaired(text: str) -> set[str]:
-    while _PAIR.search(text):
-        text = _PAIR.sub(r"\2", text)
-    return set(re.findall("<[^>]*>", text))

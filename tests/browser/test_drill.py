@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.table import saved, sit
 from tests.engine.session.sittings import sitting
 from tools import corrections
-from web.site import catalogs
+from web.site import catalogs, correcting
+from web.site.glossary.entry import HEAD
 
 FIRST_ROUND = ["trick", "auction", "partner", "trick", "suit", "jack", "hearts", "trump", "king"]
 
@@ -41,15 +42,30 @@ def test_a_missed_word_comes_back_and_progress_outlives_the_page(page, axe):
     expect(page.get_by_role("heading", level=2)).to_have_text("What does preisa mean?")
 
 
-def test_a_proofreader_s_work_is_kept_and_leaves_as_a_file_that_applies(page):
+def test_a_proofreader_s_work_is_kept_and_leaves_as_a_file_that_applies(page, speak):
     page.goto("it/proofreading/")
     row = page.locator(f"[data-reference='{catalogs.reference(Message('%(name)s passes.'))}']")
     field = row.get_by_label("La tua correzione")
     field.click()
     expect(field).to_have_value("%(name)s: passo.")
-    field.fill("<b>Passo")
-    expect(row.get_by_role("status")).to_contain_text("%(name)s")
+    head = Message("deck; decks; -", "masso; massi; m", context=HEAD)
+    passes = Message("%(name)s passes.", "%(name)s: passo.")
+    typed = ["100%", '"a', '"a" l\'é', "a >", "a\u200bb", "a\u00a0 b", "<b>a</b>", "😀"]
+    speak("it")
+    for message, text in [
+        *[(passes, f"%(name)s: {each}") for each in typed],
+        *[(head, each) for each in ("mazzo", "mazzo; mazzi; m")],
+        (passes, "<b>Passo"),
+    ]:
+        tried = page.locator(f"[data-reference='{catalogs.reference(message)}']")
+        tried.locator("textarea").fill(text)
+        fault = correcting.explain(correcting.tidy(text), correcting.checks(message, 0))
+        assert tried.locator("[role=status]").text_content() == fault
+    assert "%(name)s" in fault
+    expect(page.locator(".proof-bar a")).to_have_text("Da sistemare: 1")
+    page.locator(f"[data-reference='{catalogs.reference(head)}'] textarea").fill("")
     field.fill("%(name)s: passo!")
+    expect(page.locator(".proof-bar a")).to_be_hidden()
     page.reload()
     expect(field).to_have_value("%(name)s: passo!")
     with page.expect_download() as download:

@@ -5,6 +5,7 @@ import json
 from tests.engine.games.positions import HANDS
 from tests.engine.session.sittings import sitting
 from tests.flows.playing import play_deal
+from tests.web.app.pages.drill.packages import opened
 
 
 def finish_round(tab):
@@ -70,7 +71,7 @@ def test_a_teacher_takes_away_a_link_flashcards_and_a_file(phone):
     tab.reload().do("link")
     assert tab.values("#link", "value")[0].endswith("#words=suit,ace,jack,number-61")
     tab.do("close", "anki")
-    assert '"sciusciantun"\t"61"' in phone.downloads[0]
+    assert opened(phone.downloads[0])[0][-1][-1].startswith("sciusciantun\x1f61\x1f")
 
     tab.do("flashcards")
     sides = [

@@ -8,7 +8,7 @@ from selectolax.lexbor import LexborHTMLParser
 from tests.checkout import SAMPLE_FOLDER
 from toa.errors import CommandError
 from tools import corrections
-from web.site import catalogs
+from web.site import catalogs, correcting
 from web.site.glossary.entry import HEAD
 
 SAMPLE = SAMPLE_FOLDER / "corrections-v1.txt"
@@ -49,18 +49,23 @@ def test_a_correction_takes_the_typography_of_the_catalogs():
 @pytest.mark.parametrize(
     ("bad", "cause"),
     [
-        (trick("A <trick>preisa</trick> de %(nomme)s."), "must keep the placeholders"),
-        (trick("A preisa de %(name)s."), "must keep the placeholders"),
-        (trick(WAS + "<b>!</b>"), "must keep the placeholders"),
-        (trick("A </trick>preisa<trick> de %(name)s."), "does not open and close"),
-        (trick(WAS + " <img src=x"), "stray <"),
-        (line("Pass", "Passo", "Passo a-o 100%"), "stray %"),
+        (trick("A <trick>preisa</trick> de %(nomme)s."), "Keep these signs"),
+        (trick("A preisa de %(name)s."), "Keep these signs"),
+        (trick(WAS + "<b>!</b>"), "Keep these signs"),
+        (trick("A </trick>preisa<trick> de %(name)s."), "open and close"),
+        (trick(WAS + " <img src=x"), "sign < cannot"),
+        (line("Pass", "Passo", "Passo a-o 100%"), "sign % cannot"),
+        (line("Pass", "Passo", 'Mi "passo'), "quotation mark is not closed"),
+        (line("Pass", "Passo", "Passo >"), "sign > cannot"),
+        (line("Pass", "Passo", "<b>Passo</b>"), "sign < cannot"),
+        (line("Pass", "Passo", "%(name)s"), "sign % cannot"),
+        (line("%(num)d deal", "%(num)d man", "de moen", 1), "Keep these signs"),
         (line("Pass", "Passo", " "), "is empty"),
         (line("Pass", "Passo", "Pas\x00so"), "invisible"),
-        (line("Pass", "Passo", "o" * 1001), "longer than"),
+        (line("Pass", "Passo", "o" * 1001), "at most 1000"),
         (line("Pass", "Passo", "Passi", form=-1), "no message has"),
         (line("Gone", "Anæto", "Anæta"), "no message has"),
-        (line("suit; suits; -", "mersa; merse; f", "mersa", context=HEAD), "must have the form"),
+        (line("suit; suits; -", "mersa; merse; f", "mersa", context=HEAD), "Keep the semicolons"),
         (trick(WAS + "!", was="Unn’atra"), "has since become"),
         ('{"reference": "', "damaged"),
         ("[" * 5000, "damaged"),
@@ -106,3 +111,21 @@ def test_the_page_has_every_message_once_and_the_table_first(dist):
     assert english.index("Your turn: bid or pass.") < 40 < english.index("Licence text")
     row = next(row for row in rows if "corner index of the king" in row.text())
     assert [each.text() for each in row.css("p")] == ["Ò", "R", "K"] and page.css(".messages mark")
+
+
+def test_every_genoese_text_passes_the_checks_of_its_correction():
+    faults = [
+        (text, fault)
+        for catalog in catalogs.domains("lij").values()
+        for message in catalog
+        for form, text in enumerate(catalogs.forms(message.string))
+        if message.id and (fault := correcting.explain(text, correcting.checks(message, form)))
+    ]
+    assert faults == []
+
+
+def test_a_singular_may_spell_its_number_and_tags_may_nest_but_not_cross():
+    assert applied(line("%(num)d deal", "%(num)d man", "unna man"))[1] == []
+    checks = [*correcting.checks(Message("<a>x</a> <b>y</b>", "<a>x</a> <b>y</b>"), 0)]
+    assert not correcting.explain("<b>y <a>x</a></b>", checks)
+    assert "open and close" in correcting.explain("<b>y <a>x</b></a>", checks)

@@ -3,9 +3,9 @@
 (function () {
   "use strict";
   const KEY = "toa.proofreading";
-  const SIGNS = /%\(\w+\)[-+.\d]*\w|<\/?\w[^>]*>/g;
   const bar = document.querySelector(".proof-bar");
   const version = Number(bar.dataset.version);
+  const { tidying, checks } = JSON.parse(bar.dataset.rules); // from web/site/correcting.py
   const blank = document.querySelector("#correction").content.firstElementChild;
   const unsaved = {}; // what the browser would not keep; null for a correction taken back
 
@@ -43,12 +43,24 @@
     bar.querySelector("button").disabled = !total;
   }
 
-  function check(field, was) {
-    const signs = (text) => (text.match(SIGNS) || []).sort().join(" ");
-    const broken = Boolean(field.value.trim()) && signs(field.value) !== signs(was);
-    field.setAttribute("aria-invalid", broken);
-    field.nextElementSibling.hidden = !broken;
-    field.nextElementSibling.querySelector("code").textContent = signs(was) || "–";
+  function tidy(text) {
+    const step = (so, [pattern, before, after]) => so.replace(new RegExp(pattern, "gu"), `${before}$1${after}`);
+    return tidying.reduce(step, text.normalize("NFC"));
+  }
+
+  function fault(original, text) {
+    const own = original.dataset.checks.split(" ").map((number) => checks[number]);
+    return own.find(([pattern]) => new RegExp(pattern, "u").test(text))?.[1];
+  }
+
+  function explain(field, problem) {
+    field.setAttribute("aria-invalid", Boolean(problem));
+    field.nextElementSibling.textContent = problem || "";
+    const faulty = document.querySelectorAll("textarea[aria-invalid=true]");
+    const link = bar.querySelector("a");
+    link.hidden = !faulty.length;
+    link.querySelector("b").textContent = faulty.length;
+    if (faulty.length) link.hash = faulty[0].closest("li").id;
   }
 
   function fit(field) {
@@ -62,23 +74,32 @@
     const box = blank.cloneNode(true);
     const field = box.querySelector("textarea");
     original.after(box);
+    function take() {
+      const text = tidy(field.value);
+      const english = row.querySelector("p[lang=en]").textContent;
+      const changed = text && text !== tidy(was);
+      keep(name, changed ? { reference: row.dataset.reference, form, english, was, text } : null);
+      explain(field, changed && fault(original, text));
+      fit(field);
+    }
+
     if (saved[name]) {
-      if (saved[name].text === was) keep(name, null); // the site has taken it in
-      else field.value = saved[name].text;
-      field.rows = Math.ceil(field.value.length / 30) || 1;
-      check(field, was);
+      const text = tidy(saved[name].text);
+      if (text === was) keep(name, null); // the site has taken it in
+      else {
+        field.value = saved[name].text;
+        field.rows = Math.ceil(field.value.length / 30) || 1;
+        explain(field, saved[name].was === was ? fault(original, text) : bar.dataset.outdated);
+      }
     }
     // Mending a word is quicker than typing a sentence, above all on a phone.
-    field.addEventListener("click", () => { field.value = field.value || was; fit(field); });
-    field.addEventListener("blur", () => { if (field.value.trim() === was) field.value = ""; fit(field); });
-    field.addEventListener("input", () => {
-      const text = field.value.trim();
-      const english = row.querySelector("p[lang=en]").textContent;
-      const correction = { reference: row.dataset.reference, form, english, was, text };
-      keep(name, text && text !== was ? correction : null);
-      check(field, was);
+    field.addEventListener("click", () => {
+      if (field.value) return take();
+      field.value = was;
       fit(field);
     });
+    field.addEventListener("blur", () => { if (field.value.trim() === was) field.value = ""; fit(field); });
+    field.addEventListener("input", take);
   }
 
   bar.querySelector("button").addEventListener("click", () => {

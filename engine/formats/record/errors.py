@@ -4,6 +4,7 @@ from engine.errors import RULES, Refusal
 
 FAULTS = {
     "record-too-large": "this is too large to be a record: the limit is {kilobytes} kB",
+    "too-many-lines": "this has too many lines to be a record: the limit is {count}",
     "record-empty": "the record is empty",
     "no-header": "this is not a Töa record: it has no line that says 'toa 1'",
     "record-newer": "this record comes from a newer version of Töa: update to read it",

@@ -1,13 +1,17 @@
 """The outline of a record: its header and its deals, as fields that remember their lines."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from engine.errors import Refusal
 from engine.formats.record import spelling
 from engine.formats.record.errors import RecordError
 from engine.formats.versions import is_newer
-from engine.games.seats import LETTERS
+from engine.games.seats import LETTERS, LONGEST_NAME
 
+MOST_LINES = 300_000  # more than the largest match that a device can save
+_LONGEST_NAMES = 2000  # characters on their line
 _HEADER = re.compile(r"(?:ï»¿)?t(?:o|ö|o\u0308)a:? ?0*([1-9][0-9]*)")
 _DEAL = re.compile(r"deal ?#?[0-9]* ?:?")
 _HEAD_KEYS = ("game", "options", "names", "dealer")
@@ -24,9 +28,9 @@ class Section(NamedTuple):
     line: int
     fields: dict[str, list[Line]]
 
-    def words(self, key: str) -> list[Line]:
+    def words(self, key: str) -> Iterator[Line]:
         lines = self.fields.get(key, [])
-        return [Line(number, word) for number, text in lines for word in spelling.words(text)]
+        return (Line(number, word) for number, text in lines for word in spelling.words(text))
 
     def line_of(self, key: str) -> int:
         return self.fields[key][0].number if key in self.fields else self.line
@@ -34,13 +38,19 @@ class Section(NamedTuple):
 
 def outline(text: str) -> list[Section]:
     """The header's section, then one for each deal."""
+    if text.count("\n") + text.count("\r") - text.count("\r\n") > MOST_LINES:
+        raise RecordError("too-many-lines", count=MOST_LINES)
     lines = spelling.lines(text)
     start = _header_line(lines)
     sections = [Section(start, {})]
     key = ""
     for number, line in enumerate(lines[start:], start + 1):
         label, colon, value = line.partition(":")
-        bare, label = spelling.bare(line), spelling.bare(label)
+        label = spelling.bare(label)
+        if label == "names" and len(value.strip()) > _LONGEST_NAMES:
+            refusal = Refusal("bad-name", name=value[:_LONGEST_NAMES].strip(), longest=LONGEST_NAME)
+            raise RecordError.because(refusal, number)
+        bare = spelling.bare(line) if colon else label
         fields, keys = sections[-1].fields, _DEAL_KEYS if len(sections) > 1 else _HEAD_KEYS
         if not bare or bare[0] == "#":
             continue

@@ -10,12 +10,11 @@ from engine.games.cards import names as card_names
 from engine.games.catalogue import rules_of
 from engine.games.kinds import Game
 from engine.games.match import STOCK, Match
-from engine.games.seats import LETTERS, LONGEST_NAME
+from engine.games.seats import LETTERS
 
 LARGEST = LONGEST  # bytes or characters: whatever a device can save, it can also read as a record
 _LARGEST_UNSURE = 500_000  # for a text that does not start like a record
 _START = 1000
-_LONGEST_NAMES = 2000  # characters on their line
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "latin_1"]
 _EXAMPLES = {
     example.partition(":")[0]: example
@@ -89,8 +88,6 @@ def _match(head: Section, deals: list[Section]) -> Match:
     dealer = _dealer(first, players) if "dealer" in first.fields else 0
     written = head.fields["names"][0].text.strip() if "names" in head.fields else ""
     try:
-        if len(written) > _LONGEST_NAMES:
-            raise Refusal("bad-name", name=written, longest=LONGEST_NAME)
         return Match(game, chosen, dealer, spelling.names(written) if written else None)
     except Refusal as refusal:
         raise RecordError.because(refusal, head.line_of("names")) from refusal

@@ -179,8 +179,9 @@ def test_a_fault_is_refused_with_its_line_and_cause(old, new, line, rule, named,
         (bytes(range(256)) * 9, "no-header"),
         (CLEAN.replace("Anna", '"' + "a, " * 1_000_000), "bad-name"),
         (CLEAN.replace("Anna", "a" + "\u0301\u0323" * 30_000), "bad-name"),
+        (CLEAN + "7H\r" * 300_000, "too-many-lines"),
     ],
-    ids=["blank", "no bytes", "long text", "long file", "no text", "open quote", "accents"],
+    ids=["blank", "no bytes", "long text", "long file", "no text", "quote", "accents", "lines"],
 )
 def test_nothing_and_too_much_are_refused(given, rule):
     with pytest.raises(RecordError) as caught:

@@ -25,8 +25,9 @@ async def fetch(url: str) -> str:
         return ""
 
 
-def download(name: str, text: str, media_type: str) -> None:
-    blob = js.Blob.new(to_js([text.encode()]), to_js({"type": media_type}))
+def download(name: str, content: str | bytes, media_type: str) -> None:
+    data = content.encode() if isinstance(content, str) else content
+    blob = js.Blob.new(to_js([data]), to_js({"type": media_type}))
     link = js.document.createElement("a")
     link.href, link.download = js.URL.createObjectURL(blob), name
     link.click()

@@ -7,6 +7,7 @@ from web.app.text.i18n import N_, _, join_list
 
 MESSAGES = {
     "record-too-large": N_("This is too large to be a record: the limit is %(kilobytes)s kB."),
+    "too-many-lines": N_("This has too many lines to be a record: the limit is %(count)s."),
     "record-empty": N_("There is nothing to read: the text is empty."),
     "no-header": N_("This is not a Töa record: the line “toa 1” is missing."),
     "record-newer": N_("This record comes from a newer Töa. Reload the page to update."),

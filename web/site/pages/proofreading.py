@@ -11,7 +11,7 @@ from engine.formats.versions import VERSIONS
 from web.app.glossary.entries import GENOESE, finder
 from web.app.text.i18n import N_
 from web.app.ui.markup import Html, h, join
-from web.site import catalogs
+from web.site import catalogs, correcting
 from web.site.pages import Page
 from web.site.paths import LOCALES
 
@@ -46,10 +46,22 @@ class Row(NamedTuple):
     reference: str  # for the file of corrections
     texts: dict[str, list[Html]]  # by language, with a text for each plural form
     context: list[str]
+    message: Message
 
 
 def pages() -> Iterator[Page]:
-    context = _content() | {"version": VERSIONS["corrections"]}
+    # Most messages share their checks, so the page has each once, and a text names its own.
+    checks: dict[correcting.Check, int] = {}
+
+    def numbers(message: Message, form: int) -> str:
+        own = correcting.checks(message, form)
+        return " ".join(str(checks.setdefault(check, len(checks))) for check in own)
+
+    context = _content() | {
+        "version": VERSIONS["corrections"],
+        "checks_of": numbers,
+        "rules": lambda: {"tidying": correcting.TIDYING, "checks": [*checks]},
+    }
     yield Page(
         "proofreading/", "proofreading.html", context, ["proofreading.css"], ["proofreading.js"]
     )
@@ -96,7 +108,7 @@ def _row(domain: str, number: int, message: Message, pattern: re.Pattern[str]) -
     places = [path.removeprefix("web/") for path, _ in message.locations]
     context = [message.context or "", " ".join(message.auto_comments), *places]
     notes = [note for note in context if note]
-    return Row(f"{domain}-{number}", catalogs.reference(message), texts, notes)
+    return Row(f"{domain}-{number}", catalogs.reference(message), texts, notes, message)
 
 
 def _marked(text: str, pattern: re.Pattern[str]) -> Html:

@@ -7,8 +7,7 @@ from web.app.glossary import lookup
 from web.app.glossary.entries import GENOESE, TOPICS, Term, Topic
 from web.app.pages.drill import anki, vocabulary
 from web.app.pages.drill.frame import frame
-from web.app.platform import address
-from web.app.share.downloads import Downloads
+from web.app.platform import address, files
 from web.app.share.send import SendDialog
 from web.app.text.i18n import _, language, ngettext
 from web.app.ui import stage
@@ -17,7 +16,7 @@ from web.app.ui.markup import Html, h
 from web.app.ui.screen import Screen, button, choices
 
 
-class Teacher(Screen, Downloads):
+class Teacher(Screen):
     def __init__(self, chosen: Sequence[Term]) -> None:
         self.chosen = {term.key for term in chosen}
         self.topic: Topic = chosen[0].group if chosen else "cards"  # whose words are in sight
@@ -37,7 +36,6 @@ class Teacher(Screen, Downloads):
             button(_("The whole topic"), "whole", aria_pressed=whole),
             h("div.picks", map(self._pick, shown), data_arrows=True),
             self._ways_out(),
-            self.other_ways(),
             back="",
         )
 
@@ -88,4 +86,5 @@ class Teacher(Screen, Downloads):
         address.follow(f"flashcards&{vocabulary.fragment(self.terms)}")
 
     def do_anki(self) -> None:
-        self.download(anki.FILE, anki.notes(self.terms, lookup.second_language()), "text/plain")
+        package = anki.package(self.terms, lookup.second_language())
+        files.download(anki.FILE, package, "application/octet-stream")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.errors import NewerFormat
 from engine.formats.backup import MEGABYTES, NotABackup, TooLarge
 from engine.formats.history import Summary
+from engine.formats.versions import MOST_VALUES, TooManyValues
 from engine.session.sitting import Sitting
 from engine.sheet.sheet import Sheet
 from engine.tournament.tournament import Tournament
@@ -13,7 +14,7 @@ from web.app.store import saves, storage, unfiled
 from web.app.store.kinds import ROSTER, SHEETS, TOURNAMENTS
 from web.app.store.outcome import Outcome
 from web.app.text import labels, tournament
-from web.app.text.i18n import _, format_date, join_list, ngettext
+from web.app.text.i18n import _, format_date, format_number, join_list, ngettext
 from web.app.ui import saving
 
 _MOST_NAMED = 12
@@ -22,6 +23,10 @@ _MOST_NAMED = 12
 def refusal(error: ValueError) -> str:
     return {
         TooLarge: _("This file is too large for a backup: over %(size)s MB.", size=MEGABYTES),
+        TooManyValues: _(
+            "This file is too large for a backup: over %(count)s values.",
+            count=format_number(MOST_VALUES),
+        ),
         NotABackup: _("This file is not a Töa backup."),
         NewerFormat: _("This backup comes from a newer Töa. Reload the page to update."),
     }.get(type(error), _("This backup is damaged or cut short. Nothing was changed."))

@@ -1,5 +1,3 @@
-import csv
-import io
 import json
 from datetime import date, timedelta
 from random import Random
@@ -9,6 +7,7 @@ import pytest
 from engine.errors import NewerFormat
 from engine.formats.progress import MASTERED, Known, dump_drill, load_drill
 from tests.checkout import SAMPLE_FOLDER
+from tests.web.app.pages.drill.packages import opened
 from web.app.glossary.entries import SAID, Term, Wording
 from web.app.pages.drill import anki, schedule
 from web.app.pages.drill.questions import Round, ask, worth_asking
@@ -123,12 +122,15 @@ def test_later_or_damaged_progress_is_refused(fields):
         load_drill(f'{{"version": 2, {fields}}}')
 
 
-def test_text_stays_text_in_the_file_for_anki():
-    odd = '#<b>"a"\t&amp;'
-    wording = Wording(odd, "", "", [], "<img src=x>", "")
-    text = anki.notes([Term("odd", "cards", [], {"lij": wording, "en": wording})], "en")
-    *headers, rest = text.split("\n", 5)
-    assert {"#separator:tab", "#html:false"} <= set(headers) and rest.startswith('"')
-    assert list(csv.reader(io.StringIO(rest), delimiter="\t")) == [
-        [odd, f"{odd}\n<img src=x>", "toa::cards toa::adapted", "toa-en-odd"]
+def test_the_package_for_anki_has_its_own_note_type_and_text_stays_text():
+    wording = Wording('<b>"a"&', "", "", [], "<img src=x>", "")
+    term = Term("odd", "cards", [], {"lij": wording, "en": wording})
+    ((guid, kind, tags, fields),), kinds = opened(anki.package([term], "en"))
+    assert (guid, tags.split()) == ("toa:en:odd", ["toa::cards", "toa::adapted"])
+    assert fields.split("\x1f") == [
+        *["&lt;b&gt;&quot;a&quot;&amp;"] * 2,
+        "&lt;img src=x&gt;",
+        "",
+        "",
     ]
+    assert (kinds[str(kind)]["type"], len(kinds[str(kind)]["flds"])) == (0, 5)  # 1 is cloze

@@ -33,6 +33,8 @@ _SINCE_VERSION_2: dict[str, object] = {
 def dumps(sitting: Sitting) -> str:
     saved = {name: getattr(sitting, name) for name in (*_PLAIN, "seats", "seen", "help_at")}
     saved |= {"undone": sitting.undone, "unnamed": [*sitting.unnamed]}
+    if sitting.held:
+        saved |= {"held": sitting.held, "window": sitting.window}
     match = sitting.match
     for seat, name in sitting.unnamed.items():  # so a change of language changes no record
         match = match.renamed(seat, name)
@@ -64,6 +66,11 @@ def _sitting(saved: dict[str, Any]) -> Sitting:
     sitting.undone = shaped(set[int], saved["undone"])
     if not (sitting.people and len(sitting.seats) == len(sitting.seen) == match.players):
         raise ValueError("seats")
+    if "held" in saved:
+        sitting.held = known(saved["held"], match.legal_actions())
+        sitting.window = shaped(list[int], saved["window"])
+        if not set() < set(sitting.window) <= set(range(match.players)):
+            raise ValueError("window")
     unnamed = shaped(list[int], saved["unnamed"])
     sitting.unnamed = {seat: match.names[seat] for seat in sitting.people if seat in unnamed}
     for piles in sitting.stacked:

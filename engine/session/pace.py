@@ -52,10 +52,8 @@ class Pacer:
         self.turn, self.action = None, ""
         while self._others:
             turn = self._others.pop(0)
-            # Only a poor hand would search for a monte, and the wait would give it away. But
-            # those who compare their results on the same cards must meet the same moves.
-            weighs = not turn.on_turn and turn.searches
-            if weighs and not self.session.sitting.origin.compared:
+            # Only a poor hand would search for a monte, and the wait would give it away.
+            if turn.searches and not turn.on_turn:
                 turn = turn._replace(bot=turn.bot._replace(level="normal"))
             if turn.searches or self._answers(turn):
                 self.turn = turn
@@ -65,13 +63,11 @@ class Pacer:
         self.action = turn.answer()
         return bool(self.action)
 
-    def answer(self, turn: BotTurn, action: str, now: float) -> None:
-        """The end of a search, which counts only if the table has not moved on."""
+    def answer(self, turn: BotTurn, action: str, took: float) -> None:
+        """The end of a search of so many seconds. It counts only if the table has not moved on."""
         if turn is self.thinking:
-            self._searches.append(min(now - self._since, _LONGEST_THINKING))
+            self._searches.append(min(took, _LONGEST_THINKING))
             self.action = action
-            if not action:
-                self._ask_next()
 
     def due(self, shown_at: float, pace: Pace) -> float:
         """`shown_at` is when the last move has been in sight for long enough.

@@ -41,9 +41,6 @@ class BotTurn(NamedTuple):
 class Session:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
-        # The monte window: a move that would end the auction waits for these people.
-        self.held = ""
-        self.window: list[int] = []
         self.playing_on: set[int] = set()  # those who have let their chance of a monte go by
         self._hinted: set[tuple[int, ...]] = set()
         if len(sitting.match.deals) == sitting.skipped:
@@ -58,6 +55,14 @@ class Session:
     @property
     def match(self) -> Match:
         return self.sitting.match
+
+    @property
+    def held(self) -> str:
+        return self.sitting.held
+
+    @property
+    def window(self) -> list[int]:
+        return self.sitting.window
 
     @property
     def move_number(self) -> int:
@@ -145,7 +150,7 @@ class Session:
             self._play_on(seat)
         else:
             self._deal() if action == NEXT_DEAL else self._undo()
-            self.held, self.window, self.playing_on = "", [], set()
+            self.sitting.held, self.sitting.window, self.playing_on = "", [], set()
 
     def _move(self, seat: int, action: str) -> None:
         match = self.match
@@ -154,7 +159,7 @@ class Session:
         if self.held and action not in match.interjections(seat):
             raise IllegalAction("not-your-move")
         if (unaware := self.waits_for(seat)) and self._ends_chance_of_monte(action):
-            self.held, self.window = action, unaware
+            self.sitting.held, self.sitting.window = action, unaware
         else:
             self._apply(action)
 
@@ -173,13 +178,13 @@ class Session:
         if self.view(seat).phase != "auction":
             raise IllegalAction("monte-too-late")
         self.playing_on.add(seat)
-        self.window = [each for each in self.window if each != seat]
+        self.sitting.window = [each for each in self.window if each != seat]
         if self.held and not self.window:
             self._apply(self.held)
 
     def _apply(self, action: str) -> None:
         self.match.apply(action)
-        self.held, self.window = "", []
+        self.sitting.held, self.sitting.window = "", []
 
     def _deal(self) -> None:
         if self.sitting.finished:

@@ -64,6 +64,9 @@ class Sitting:
         self.unnamed: dict[int, str] = {}  # by seat: a default name, as it was first saved
         # By seat: how much of this deal's log a person has seen, when several share a device.
         self.seen = [0] * match.players
+        # The monte window: a move that would end the auction waits for these people.
+        self.held = ""
+        self.window: list[int] = []
         self.origin = Origin()
         self.stacked: list[list[list[str]]] = []  # the piles of the first deals, if they are given
         self.sent: Sequence[Deal] = ()  # of a challenge: the deals as its sender played them

@@ -102,11 +102,28 @@ class Local(StandIn):
     def keys(self):
         return set(self.phone.local)
 
+    def read_for_tab(self, key):
+        return vars(self.tab).get(key, "")
+
+    def write_for_tab(self, key, text):
+        vars(self.tab)[key] = text
+
     def on_changed_while_away(self, catch_up):
         self.tab.came_back = catch_up
 
 
+class Leaving(StandIn):
+    def watch(self, at_risk, ask):
+        self.tab.follow_link = lambda url: ask(url) if at_risk() else self.go(url)
+
+    def go(self, url):
+        self.tab.redirected = url
+
+
 class Persistence(StandIn):
+    def on_apple(self):
+        return getattr(self.phone, "apple", "")
+
     def possible(self):
         return True
 
@@ -250,6 +267,7 @@ def install(tab):
         Dom,
         Address,
         Local,
+        Leaving,
         Persistence,
         Database,
         Files,

@@ -51,7 +51,8 @@ def test_a_sudden_end_of_the_auction_waits_until_everyone_has_looked(phone):
     tab.tap("[data-arg=carichi]")
     tab.move("carichi")
     for name, offered in [("Beppe", []), ("Carla", ["monte:C"])]:
-        pass_to(tab, name)
+        pass_to(tab.reload(), name)
+        pass_to(tab.reload(), name)
         assert tab.values('[data-action^="monte"]', "data-action") == offered
         tab.do("play-on")
     pass_to(tab, "Anna")

@@ -284,3 +284,25 @@ def test_the_frozen_backup_of_documents_with_revisions_restores_whole(phone):
         assert phone.local[key] == frozen.storage[key]
     assert phone.saved("biscambiggia").undone
     assert phone.open("en/play/#daily=king&date=2026-12-25").state == "result"
+
+
+def test_in_safari_the_reminder_comes_at_once_and_then_within_each_week(phone):
+    phone.apple, told = "browser", []
+    with time_machine.travel(datetime(2026, 12, 1, 12).astimezone()) as clock:
+        for days in (0, 1, 4, 5):
+            clock.shift(days * 86_400)
+            told.append(phone.sit(played_on(under_way())).values("#notices a", "href"))
+    assert told == [["../history/#move"], [], ["../history/#move"], ["../history/#move"]]
+
+
+def test_the_advice_for_an_iphone_carries_the_data_to_the_home_screen(phone, new_phone):
+    phone.apple, app = "browser", new_phone()
+    app.apple = "home-screen"
+    phone.sit(played_on(under_way()))
+    phone.open("en/history/#move").do("copy-file")
+    assert "Bring your matches over" in app.open("en/history/").text("#matches")
+    page = app.open("en/history/#paste")
+    page.fill("[name=backup]", phone.clipboard)
+    page.tap("[type=submit]")
+    assert listed(app) == listed(phone) != []
+    assert "home screen" not in page.text("#app")

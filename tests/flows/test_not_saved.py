@@ -9,18 +9,26 @@ import time_machine
 
 from engine.formats import backup, saved_sheet, saved_sitting, saved_tournament
 from engine.sheet.entries import Call
+from tests.engine.games.positions import POOR_HANDS
+from tests.engine.session.sittings import sitting
 from tests.engine.sheet.evenings import NAMES, add, blank
 from tests.engine.tournament.evenings import evening, people
 from tests.flows import platform
 from tests.flows.test_keeping import backup_of, move, restored, under_way
+from tests.flows.test_reloading import right_answers
 from tests.flows.test_tournament import KEY, desk, paste, result, stored
+from web.app.pages.learn.course import LESSONS
 
 SHEET = "toa.sheet.1798190000000"
 DRAWN = evening(10).drawn()
 CONTENTS = {
     "toa.sheet.": lambda text: saved_sheet.loads(text).entries,
     "toa.tournament.": lambda text: [each.reports for each in saved_tournament.loads(text).rounds],
-    "toa.match.": lambda text: saved_sitting.loads(text).match.deals[0].moves,
+    "toa.match.": lambda text: [
+        (made := saved_sitting.loads(text)).held,
+        made.match.deals[0].moves,
+    ],
+    "toa.lessons": json.loads,
 }
 
 
@@ -39,6 +47,15 @@ def refuse(monkeypatch):
 def contents(texts):
     keys = sorted(texts)
     return [read(texts[key]) for at, read in CONTENTS.items() for key in keys if key.startswith(at)]
+
+
+def leaves(tab):
+    """By a link to the home page. If the page asks first, the player stays."""
+    tab.redirected = ""
+    tab.run(lambda: tab.follow_link("../"), 0)
+    if not tab.redirected:
+        tab.press("Stay here")
+    return bool(tab.redirected)
 
 
 def write_row(tab):
@@ -78,11 +95,36 @@ def taking_results(phone):
     for table in range(2):
         paste(tab, result(DRAWN, 0, table)[1])
         yield tab
-        tab.do("close")
+        tab.command("close")
 
 
 def playing(phone):
     move(tab := phone.sit(under_way()))
+    yield tab
+
+
+def beginning_two_daily_deals(phone):
+    tab = phone.open("en/play/#daily=king&date=2026-12-25")
+    tab.move("contract:misere")
+    yield tab
+    tab.go("daily=king&date=2026-12-24")
+    tab.move("contract:notrump")
+    yield tab
+
+
+def declaring_a_carichi(phone):
+    tab = phone.sit(sitting("chiamata", hands=POOR_HANDS, people=(0, 1, 2)))
+    tab.do("reveal")
+    tab.command("move", "carichi")
+    yield tab
+
+
+def finishing_a_lesson(phone):
+    tab = phone.open("en/learn/#first")
+    tab.do("begin")
+    for action in right_answers(LESSONS["first"]):
+        tab.command("go-on")
+        tab.command("move", action)
     yield tab
 
 
@@ -92,7 +134,17 @@ def restoring(phone):
 
 
 @pytest.mark.parametrize(
-    "flow", [keeping_score, starting_a_tournament, taking_results, playing, restoring]
+    "flow",
+    [
+        keeping_score,
+        starting_a_tournament,
+        taking_results,
+        playing,
+        beginning_two_daily_deals,
+        declaring_a_carichi,
+        finishing_a_lesson,
+        restoring,
+    ],
 )
 def test_whichever_write_fails_the_work_is_stored_or_is_said_not_to_be(new_phone, refuse, flow):
     writes = []
@@ -108,6 +160,7 @@ def test_whichever_write_fails_the_work_is_stored_or_is_said_not_to_be(new_phone
                 said = tab.texts(".notice.good") + tab.texts("#announcer p")[-1:]
                 assert not [text for text in said if "Saved" in text or "recorded" in text]
                 assert not tab.find("#report .good")
+                assert not leaves(tab)
         if tab.find("#unsaved"):
             tab.do("unsaved", "backup")
             assert contents(backup.loads(tab.phone.downloads[-1].encode()).storage) == right[-1]
@@ -115,6 +168,20 @@ def test_whichever_write_fails_the_work_is_stored_or_is_said_not_to_be(new_phone
             tab.do("retry")
         assert not tab.find("#unsaved") and contents(tab.phone.local) == right[-1]
         tab.close()
+
+
+def test_leaving_asks_only_while_work_is_unsaved_and_can_be_insisted_on(phone):
+    phone.writing = "full"
+    tab = phone.open("en/play/#setup=king")
+    tab.choose("level=easy")
+    assert tab.find("#unsaved") and leaves(tab)
+    tab.go("new=king")
+    assert not leaves(tab)
+    tab.run(lambda: tab.follow_link("../"))
+    tab.press("Leave anyway")
+    assert tab.redirected == "../" and not leaves(tab)
+    phone.writing = "written"
+    assert leaves(tab) and "toa.match.king" in phone.local
 
 
 def test_not_saved_cannot_be_dismissed_and_ends_when_another_tab_makes_room(phone):
@@ -158,9 +225,10 @@ def test_what_another_tab_deleted_returns_only_when_asked_for(phone, key, opened
     change(tab)
     assert key not in phone.local and "deleted in another tab" in tab.text("#deleted")
     assert tab.texts("#announcer p")[-1] == "Not saved"
+    assert not leaves(tab)
     tab.do("undelete" if keep else "leave-deleted")
     assert not tab.find("#deleted") and (key in phone.local) == keep
-    assert contents(phone.local) != before
+    assert contents(phone.local) != before and leaves(tab)
     assert bool(json.loads(phone.local["toa.deleted"])["revisions"]) != keep
 
 

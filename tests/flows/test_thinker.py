@@ -30,14 +30,33 @@ def release(tab):
     return tab.run()
 
 
-def test_an_expert_weighs_a_monte_in_the_worker_only_where_results_are_compared(phone):
+def test_no_search_for_a_monte_gives_a_poor_hand_away(phone):
     made = sitting("chiamata", "bid:110", POOR_HANDS, level="expert")
     assert not phone.sit(made).asked and moves(phone, "chiamata") == ["bid:110", "monte:C"]
     made.origin = Origin("daily", day=date(2026, 1, 1))
     phone.local["toa.match.daily-chiamata"] = saved_sitting.dumps(made)
     tab = phone.open("en/play/#resume=daily-chiamata")
-    assert (tab.state, moves(phone, "daily-chiamata")) == ("deal-over", ["bid:110", "monte:C"])
-    assert [json.loads(each)[0] for each in tab.asked] == ["monte"]
+    assert not tab.asked and moves(phone, "daily-chiamata") == ["bid:110", "monte:C"]
+
+
+@pytest.mark.parametrize("delay", ["start", "sleep"])
+def test_only_the_search_itself_sets_the_experts_pace(phone, monkeypatch, delay):
+    async def start(loader):
+        await asyncio.sleep(9 * (delay == "start"))
+        return platform.Worker(loader.tab)
+
+    async def search(_worker, text):
+        await asyncio.sleep(0.4)
+        if delay == "sleep" and not took:  # no timer fires while the clock runs on
+            asyncio.get_running_loop()._selector.now += 9
+        return json.dumps(json.loads(text)[1]["legal"][0])
+
+    took, real = [], Pacer.answer
+    monkeypatch.setattr(platform.Loader, "worker", start)
+    monkeypatch.setattr(platform.Worker, "answer", search)
+    monkeypatch.setattr(Pacer, "answer", lambda *given: (took.append(given[-1]), real(*given)))
+    phone.sit(sitting("king", "contract:misere", dealer=0, level="expert"))
+    assert took and all(0.39 < seconds <= 0.5 for seconds in took)
 
 
 @pytest.mark.parametrize("pace", ["normal", "fast"])

@@ -140,8 +140,8 @@ def test_a_search_moves_its_bot_unless_the_table_has_changed_meanwhile():
     overtaken = pacer.thinking
     do(bice, UNDO)
     do(bice, "bid:3")
-    pacer.answer(overtaken, "bid:3", network.now)
-    pacer.answer(pacer.thinking, "pass", network.now)
+    pacer.answer(overtaken, "bid:3", 0)
+    pacer.answer(pacer.thinking, "pass", 0)
     network.wait(3)
     assert moves(network) == ["pass", "bid:3", "pass"] and bice.view.to_move == 3
 
@@ -160,7 +160,7 @@ def test_an_expert_takes_as_long_over_a_forced_card_as_over_a_free_one():
             continue
         if turn := play.pacer.thinking:
             network.wait(1.5)
-            play.pacer.answer(turn, view.legal[0], network.now)
+            play.pacer.answer(turn, view.legal[0], 1.5)
         network.run(lambda: play.move_number > number)  # noqa: B023
         if view.trick and view.trick[-1].seat:
             delays[len(view.legal) > 1].add(network.now - began)

@@ -13,6 +13,7 @@ from web.app.ui import stage
 # Seconds to wait for the worker. Without a cap on thinking, a slow phone needs far longer.
 _PATIENCE = 20
 LONG_PATIENCE = 60
+_SLICE = 0.25
 
 _worker: "asyncio.Future[Any] | None" = None
 _question: "asyncio.Future[Any] | None" = None  # the one that the worker is on, or was on last
@@ -32,35 +33,41 @@ def warm_up() -> "asyncio.Future[Any]":
     return _worker
 
 
-async def bot_action(turn: BotTurn, capped: bool) -> str:
-    """Uncapped, it is the same on every device, however long that takes."""
+async def bot_action(turn: BotTurn, capped: bool) -> tuple[str, float]:
+    """The move of a bot on turn, and the seconds that its search took.
+
+    Uncapped, it is the same on every device, however long that takes.
+    """
     global _told
-    bot, view, on_turn = turn.bot, turn.view, turn.on_turn
-    if not turn.searches:
-        return turn.answer()
+    bot, patience = turn.bot, _PATIENCE if capped else LONG_PATIENCE
     try:
-        question, manner = (
-            ("choose", {"temperament": bot.temperament}) if on_turn else ("monte", {})
-        )
-        patience = _PATIENCE if capped else LONG_PATIENCE
-        return str(await ask(question, view, patience, seed=bot.seed, capped=capped, **manner))
+        manner = {"seed": bot.seed, "temperament": bot.temperament, "capped": capped}
+        action, took = await _timed("choose", turn.view, patience, manner)
+        return str(action), took
     except Unavailable:
         if not _told:
             _told = True
             stage.notify(_("The expert is not answering, so play goes on at the normal level."))
-        return turn._replace(bot=bot._replace(level="normal")).answer()
+        return turn._replace(bot=bot._replace(level="normal")).answer(), 0
 
 
 async def ask(question: str, view: View, patience: int = _PATIENCE, **arguments: object) -> Any:
     """The answer to one of the questions in worker.py. Cancelling discards it."""
+    return (await _timed(question, view, patience, arguments))[0]
+
+
+async def _timed(question: str, view: View, patience: int, arguments: object) -> tuple[Any, float]:
+    """The time leaves out the worker's start, and the wait behind another question."""
     global _question
-    worker = await _answer(warm_up(), patience)
+    await _wait(starting := warm_up(), patience)
+    worker = _result(starting)
     # A search cannot be interrupted. Questions wait here, where cancelling drops them, so that
     # the worker is never more than one unwanted answer behind.
     while _question and not _question.done():
         await _wait(_question, patience)
-    _question = _detached(worker.answer(json.dumps([question, view.to_dict(), arguments])))
-    return json.loads(await _answer(_question, patience))
+    _question = own = _detached(worker.answer(json.dumps([question, view.to_dict(), arguments])))
+    took = await _wait(own, patience)
+    return json.loads(_result(own)), took
 
 
 def ask_here(question: str, view: View, **arguments: object) -> Any:
@@ -77,20 +84,22 @@ def _detached(work: Any) -> "asyncio.Future[Any]":
     return task
 
 
-async def _answer(task: "asyncio.Future[Any]", patience: int) -> Any:
-    await _wait(task, patience)
+def _result(task: "asyncio.Future[Any]") -> Any:
     if error := task.exception():
         raise Unavailable from error
     return task.result()
 
 
-async def _wait(task: "asyncio.Future[Any]", patience: int) -> None:
-    """Nobody waits twice for a task that is overdue, but if it ever ends the expert is back."""
+async def _wait(task: "asyncio.Future[Any]", patience: int) -> float:
+    """Returns the seconds. Nobody waits twice for an overdue task, but its end brings it back."""
     global _overdue
-    # Second by second, so that the time a phone spends asleep does not count.
-    for _second in range(0 if task is _overdue else patience):
-        if not task.done():
-            await asyncio.wait([task], timeout=1)
+    clock, waited = asyncio.get_running_loop().time, 0.0
+    # A little at a time, so that the time a phone spends asleep does not count.
+    while not task.done() and task is not _overdue and waited < patience:
+        began = clock()
+        await asyncio.wait([task], timeout=_SLICE)
+        waited += min(clock() - began, _SLICE)
     if not task.done():
         _overdue = task
         raise Unavailable
+    return waited

@@ -133,5 +133,5 @@ class Connection:
             stage.spawn(self._search(play.pacer, turn))
 
     async def _search(self, pacer: Pacer, turn: BotTurn) -> None:
-        pacer.answer(turn, await thinker.bot_action(turn, capped=True), self._clock())
+        pacer.answer(turn, *await thinker.bot_action(turn, capped=True))
         self._woken.set()

@@ -21,7 +21,6 @@ from web.app.ui import saving, stage
 from web.app.ui.deck import Deck
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, h
-from web.app.ui.portraits import ANYONE
 from web.app.ui.screen import button
 
 _BREATH = 0.01  # for the browser to finish a frame, before a bot takes the processor
@@ -38,7 +37,7 @@ class LocalSource(Source):
         self.snapshot = self.device.snapshot()
 
     def portraits(self) -> dict[int, str]:
-        return dict.fromkeys(self.bots(), ANYONE) | {self.people[0]: settings.get("portrait")}
+        return {self.people[0]: settings.get("portrait")}
 
     def bots(self) -> list[int]:
         return [seat for seat in range(len(self.sitting.seats)) if seat not in self.people]
@@ -107,7 +106,7 @@ class LocalSource(Source):
         await asyncio.sleep(_BREATH)
         self.pacer.plan(clock())
         while turn := self.pacer.thinking:
-            self.pacer.answer(turn, await thinker.bot_action(turn, capped), clock())
+            self.pacer.answer(turn, *await thinker.bot_action(turn, capped))
 
     def prompt(self) -> str:
         if self.snapshot.need == "hand-over":

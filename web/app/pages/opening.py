@@ -1,11 +1,14 @@
 """Opening a record that is pasted or uploaded, and refusing a link that cannot be read."""
 
+import re
+from itertools import islice
+
 from engine.formats.link import link_in
-from engine.formats.link.envelope import opened
+from engine.formats.link.envelope import LONGEST, opened
 from engine.formats.link.kinds import Replay
 from engine.formats.record import RecordError, loads
 from engine.formats.record.reader import LARGEST, decoded, too_large
-from web.app.platform import address, database, dom
+from web.app.platform import address, database, dom, leaving
 from web.app.platform.files import Upload
 from web.app.share import linked
 from web.app.store import history
@@ -16,6 +19,39 @@ from web.app.ui.icons import icon
 from web.app.ui.markup import Html, h
 
 _EXAMPLE = "toa 1\ngame: biscambiggia\n\ndeal\ndealer: E\nA: AC 2C 3C 4D 5D 6S JS QH\n…"
+_RECORD = re.compile(
+    r"^[^\w\n]*(toa[^\S\n]+\d+|deal[^\S\n]*\d*)[^\w\n]*$", re.IGNORECASE | re.MULTILINE
+)
+_SEALED = re.compile(r"#[a-z][1-9][0-9A-Za-z]{6}")
+_NAMED = re.compile(
+    r"(?<![^\W_])(#(?:daily|setup|new|host|resume|table|filed)=[-\w=&%+.]*[^\W_])", re.ASCII
+)
+_MOST_TRIED = 10
+
+
+def _our_link(text: str) -> str:
+    """The first link of ours, alone or in a chat message: "#" and a fragment, or an address.
+
+    A record may name a link in its title, and is still a record. Raises RecordError.
+    """
+    if len(text) > LONGEST or _RECORD.search(text):
+        return link_in(text) and "#" + opened(text).fragment
+    damage = None
+    for found in islice(_SEALED.finditer(text), _MOST_TRIED):
+        try:
+            return "#" + opened(text[found.start() :]).fragment
+        except RecordError as error:
+            damage = damage or error
+    root = re.escape(address.site_url().partition("://")[2])
+    page = re.search(rf"(?<![-\w.]){root}((?:[-\w]+/)*)(#[-\w=&%+.]*[^\W_])?", text, re.ASCII)
+    at_table = not page or not page[1] or page[1].endswith("/play/")
+    if at_table and (named := _NAMED.search(text)):
+        return named[1]
+    if page and not _SEALED.match(page[2] or ""):
+        return address.site_url(page[1] + (page[2] or ""))
+    if damage:
+        raise damage
+    return link_in(text) and "#" + opened(text).fragment
 
 
 def refuse(error: RecordError) -> None:
@@ -89,8 +125,8 @@ class OpenRecord(linked.PlainPage):
         """Text that is refused stays in the field, with its bad line selected, to be put right."""
         OpenRecord.text, self.problem = text, ""
         try:
-            if link := link_in(text):
-                address.follow(opened(link).fragment)
+            if target := _our_link(text):
+                address.follow(target[1:]) if target[0] == "#" else leaving.go(target)
             elif (match := loads(text)).deals:
                 router.go(Replay(match))
             else:

@@ -7,6 +7,7 @@ from web.app.share import linked
 from web.app.share.offers import warning
 from web.app.share.send import SendDialog
 from web.app.share.signature import Signature
+from web.app.store import bookmark
 from web.app.table.table import Slots
 from web.app.text import labels
 from web.app.text.i18n import _
@@ -27,8 +28,9 @@ class PuzzleScreen(Screen):
 
     def entered(self) -> None:
         self.trial.entered()
-        if self.answer:
-            stage.run(self.trial.table.do_move, self.answer.action)
+        given = [self.answer.action] if self.answer else bookmark.found()
+        if given and given[0] in self.trial.table.view.legal:
+            stage.run(self.trial.table.do_drop, given[0])
 
     def render(self) -> Html:
         trial = self.trial
@@ -42,6 +44,7 @@ class PuzzleScreen(Screen):
 
     async def _ask_coach(self) -> None:
         table = self.trial.table
+        bookmark.keep(self.trial.tried)
         table.note = _("Thinking…")
         stage.refresh()
         self.trial.answer(*await hint(table.view, table.deck, _COACH_SEED))

@@ -1,11 +1,13 @@
 """The replay of a deal or a whole match."""
 
+from contextlib import suppress
+
 from engine.formats.link import sittings
 from engine.formats.link.kinds import Replay
 from web.app.platform import address
 from web.app.share import linked
 from web.app.share.offers import share_replay
-from web.app.store import settings
+from web.app.store import bookmark, settings
 from web.app.table import outcome
 from web.app.table.stepper import Stepper
 from web.app.table.table import Slots
@@ -20,17 +22,30 @@ from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import Screen, button, tool
 
 
+def _as_left(replay: Replay) -> Replay:
+    """After a reload, or a change of language."""
+    with suppress(ValueError):
+        seat, deal, move, open_hands = map(int, bookmark.found())
+        if seat in range(replay.match.players) and deal in range(len(replay.match.deals)):
+            return Replay(replay.match, seat, deal, move, bool(open_hands))
+    return replay
+
+
 class ReplayScreen(Screen):
     state = "replay"
 
     def __init__(self, replay: Replay) -> None:
-        self.match = replay.match
+        self.match, replay = replay.match, replay if stage.started() else _as_left(replay)
         self.stepper = Stepper(replay, range(len(self.match.deals)), deck_for(self.match.rules))
         self.table = self.stepper.table
         self.parts = self.stepper, self.table
 
     def entered(self) -> None:
         self.stepper.entered()
+
+    def drawn(self, markup: Html) -> None:
+        here = self.stepper.here()
+        bookmark.keep(here.seat, here.deal, here.move, int(here.open_hands))
 
     def render(self) -> Html:
         slots = Slots(self._title(), tool("menu", _("Menu")), self._tools())
@@ -91,8 +106,6 @@ class ReplayScreen(Screen):
         stage.open(Note(_("This deal"), h("div.result", summary)))
 
     def do_menu(self) -> None:
-        # A change of language loads the page again, and should come back to this move.
-        address.set_fragment(self.stepper.here().fragment())
         entries = (
             button((icon("table"), _("Scores")), "scores"),
             button((icon("eye"), _("The deal so far")), "last-trick"),

@@ -32,6 +32,19 @@ def keys() -> set[str]:
     return set()
 
 
+def read_for_tab(key: str) -> str:
+    """From sessionStorage, which outlives a reload but not the tab."""
+    with suppress(Exception):
+        if isinstance(text := js.sessionStorage.getItem(key), str):
+            return text
+    return ""
+
+
+def write_for_tab(key: str, text: str) -> None:
+    with suppress(Exception):
+        js.sessionStorage.setItem(key, text)
+
+
 def on_changed_while_away(catch_up: Callable[[], object]) -> None:
     """A page that Back restores was frozen, and heard nothing of what other pages stored."""
     left: dict[str, str | None] = {}

@@ -7,6 +7,7 @@ from web.app.platform import persistence, timers
 from web.app.store import settings
 
 _FIRST_REMINDER, _NEXT_REMINDER = timedelta(3), timedelta(14)
+_IN_SAFARI = timedelta(5)  # it clears storage after seven days
 _asking: "asyncio.Future[None] | None" = None  # it outlives the screen that starts it
 
 
@@ -35,8 +36,13 @@ async def reminder_due() -> bool:
     if due > date.today().isoformat() or await persistence.granted():
         return False
     put_off_reminder(_NEXT_REMINDER if due else _FIRST_REMINDER)
-    return bool(due)
+    return bool(due) or in_safari()  # where there may be no second visit in time
+
+
+def in_safari() -> bool:
+    return persistence.on_apple() == "browser"
 
 
 def put_off_reminder(wait: timedelta = _NEXT_REMINDER) -> None:
+    wait = _IN_SAFARI if in_safari() else wait
     settings.change("remind", (date.today() + wait).isoformat())

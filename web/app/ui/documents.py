@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from engine.formats.revisions import Copy
 from web.app.store.documents import SECOND, Document, Shelf
 from web.app.text.i18n import _, format_date, in_turn
-from web.app.ui import router, stage
+from web.app.ui import router, saving, stage
 from web.app.ui.dialogs import Question
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, h
@@ -22,6 +22,14 @@ class OpenDocument(Document[T]):
     def said(self, success: str) -> str:
         """For a sentence that is true only of what is stored."""
         return success if self.saved else _("Not saved")
+
+    def save(self, new: T) -> None:
+        super().save(new)
+        if self.deleted:
+            saving.guard(self._only_here)
+
+    def _only_here(self) -> bool:
+        return self.deleted and self in stage.screen.parts
 
     def notice(self) -> Child:
         return self.deleted and h(

@@ -1,16 +1,21 @@
 """What the player is told about storage. "Not saved" is on every screen while it is true."""
 
 import asyncio
+from collections.abc import Callable
 
 from engine.session.sitting import Sitting
-from web.app.platform import database
-from web.app.store import history, safety, storage, unfiled
+from web.app.platform import database, leaving, persistence
+from web.app.store import deleted, form, history, safety, settings, storage, unfiled
 from web.app.text.i18n import _
 from web.app.ui import router, stage
-from web.app.ui.markup import Child, h
+from web.app.ui.dialogs import Question
+from web.app.ui.markup import Child, h, join
 from web.app.ui.screen import button
 
+_TRIFLES = {settings.KEY, form.FORM.key, deleted.DELETED.key}  # not worth a question on leaving
 _told: set[str] = set()
+_risks: set[Callable[[], bool]] = set()
+_leaving = False
 
 
 def connect() -> None:
@@ -21,6 +26,8 @@ def connect() -> None:
 def _heard(event: storage.Event) -> None:
     """Storage may be read in the middle of a render, so the page follows after it."""
     soon = asyncio.get_running_loop().call_soon
+    if event == "unsaved":
+        guard(_work_is_unsaved)
     if event == "overtaken":
         soon(stage.run, router.go, router.Unsaved(overtaken=True))
     elif event == "saved":
@@ -33,6 +40,36 @@ def _heard(event: storage.Event) -> None:
             soon(stage.notify, text)
         elif event == "unsaved":
             soon(stage.refresh)
+
+
+def _work_is_unsaved() -> bool:
+    return any(key.startswith(storage.PREFIX) and key not in _TRIFLES for key in storage.unsaved)
+
+
+def guard(risk: Callable[[], bool]) -> None:
+    """Leaving the page asks first, whenever `risk()` says that something would be lost."""
+    if not _risks:
+        leaving.watch(_at_risk, lambda url: stage.run(_ask_to_leave, url))
+    _risks.add(risk)
+
+
+def _at_risk() -> bool:
+    storage.retry()
+    return not _leaving and any(risk() for risk in _risks)
+
+
+def _ask_to_leave(url: str) -> None:
+    async def leave() -> None:
+        global _leaving
+        _leaving = True  # or else the browser would ask again
+        leaving.go(url)
+        try:
+            await asyncio.sleep(1)
+        finally:
+            _leaving = False
+
+    text = _("If you leave this page, the latest changes are lost.")
+    stage.open(Question(_("Not saved"), text, _("Leave anyway"), leave, _("Stay here")))
 
 
 def _notice() -> Child:
@@ -79,10 +116,20 @@ async def file_finished(sitting: Sitting | None = None) -> None:
 async def remind() -> None:
     """Call this at a quiet moment. Now and then it advises a backup."""
     if await safety.reminder_due():
-        stage.notify(_advice())
+        stage.notify(join(_advice(), safety.in_safari() and (" ", _way_out())))
+
+
+def _way_out() -> Child:
+    if safety.in_safari():
+        return h("a", _("Move to the home screen"), href="../history/#move")
+    return h("a", _("Backup"), href="../history/")
 
 
 def _advice() -> str:
+    if safety.in_safari():
+        return _("This browser erases your matches and score sheets after a week without a visit.")
+    if persistence.on_apple():
+        return _("To be safe, download a backup from the history page now and then.")
     return _(
         "This browser may erase your matches and score sheets. Add Töa to your home screen, "
         "or download a backup from the history page."
@@ -103,5 +150,5 @@ class Persistence:
         if self.granted is None:
             return None
         text = _("This browser has agreed not to erase your data.") if self.granted else _advice()
-        backup = link and not self.granted and (" ", h("a", _("Backup"), href="../history/"))
+        backup = link and not self.granted and (" ", _way_out())
         return h("p.no-print" + ".muted" * link, text, backup, id="lasting")

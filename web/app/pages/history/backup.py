@@ -6,7 +6,8 @@ from datetime import date
 
 from engine.formats.backup import Backup, check_size, dumps, loads
 from web.app.pages.history import report
-from web.app.platform import database, files
+from web.app.pages.history.moving import Moving
+from web.app.platform import database, files, persistence
 from web.app.share.downloads import Downloads
 from web.app.store import backup, safety, storage
 from web.app.text.i18n import _
@@ -16,19 +17,20 @@ from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import Dialog, button
 
 
+async def _gathered() -> Backup:
+    try:
+        return await backup.gather()
+    except database.Unavailable:  # the rest is still worth saving
+        stage.notify(_("The history could not be read, so this backup has no finished matches."))
+        return Backup({}, {}, storage.texts())
+
+
 class BackupDownloads(Downloads):
     def save(self, kind: str, contents: Backup) -> None:
         self.download(f"toa-{kind}-{date.today()}.json", dumps(contents), "application/json")
 
     async def do_backup(self) -> None:
-        try:
-            contents = await backup.gather()
-        except database.Unavailable:  # the rest is still worth saving
-            contents = Backup({}, {}, storage.texts())
-            stage.notify(
-                _("The history could not be read, so this backup has no finished matches.")
-            )
-        self.save("backup", contents)
+        self.save("backup", await _gathered())
         safety.put_off_reminder()
 
 
@@ -81,6 +83,8 @@ class BackupPanel(BackupDownloads):
             h("h2", _("Backup")),
             h("p", text),
             self.persistence.render(link=False),
+            safety.in_safari()
+            and button(_("Move to the home screen"), "move-home", style="primary"),
             h(
                 "div.row",
                 button([icon("download"), _("Download a backup")], "backup"),
@@ -91,6 +95,9 @@ class BackupPanel(BackupDownloads):
             h("p.muted", _("Restoring adds to what is here. Of two copies, the later one stays.")),
             h("div", self.report, role="status", id="report"),
         ]
+
+    async def do_move_home(self) -> None:
+        stage.open(Moving(await _gathered()))
 
     def do_paste(self) -> None:
         stage.open(Paste(self.do_restore))
@@ -132,7 +139,10 @@ class Paste(Dialog):
     def body(self) -> Child:
         field = h("textarea", name="backup", rows=6, aria_label=self.title, data_focus=True)
         submit = h("button.primary", _("Restore a backup"), type="submit")
-        return h("form.stack", field, submit, data_submit="pasted")
+        how = persistence.on_apple() == "home-screen" and _(
+            "In Safari, open the history page and tap “Move to the home screen”. Then paste here."
+        )
+        return h("form.stack", how and h("p", how), field, submit, data_submit="pasted")
 
     def do_pasted(self, fields: dict[str, str]) -> object:
         stage.close()

@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 from engine.formats.backup import Backup
 from web.app.pages.history import listing
 from web.app.pages.history.backup import BackupPanel
-from web.app.platform import database
+from web.app.platform import address, database, persistence
 from web.app.platform.database import DAMAGED
 from web.app.store import history, safety, storage
 from web.app.text import labels
@@ -33,7 +33,17 @@ class HistoryPage(Screen):
         self.parts = (self.backup,)
 
     def entered(self) -> None:
-        stage.run(self._read)
+        stage.run(self._arrive)
+
+    async def _arrive(self) -> None:
+        """`#move` and `#paste` are the two ends of a move to the home screen."""
+        asked = address.fragment()
+        address.set_fragment()
+        await self._read()
+        if asked == "move":
+            await self.backup.do_move_home()
+        elif asked == "paste":
+            self.backup.do_paste()
 
     def do_seen_again(self) -> None:
         """Another tab may have finished a match while this one was out of sight."""
@@ -74,7 +84,9 @@ class HistoryPage(Screen):
         matches = self.found.matches
         if not matches:
             text = _("The matches you finish will be here, with their replays and your statistics.")
-            return [h("p", text), h("a.button.primary", _("Play"), href="../play/")]
+            moved = persistence.on_apple() == "home-screen"
+            bring = moved and button(_("Bring your matches over from Safari"), "paste")
+            return [h("p", text), h("a.button.primary", _("Play"), href="../play/"), " ", bring]
         count = ngettext("%(num)d finished match", "%(num)d finished matches", len(matches))
         return [
             h("h2", count),

@@ -10,7 +10,7 @@ from web.app.glossary import subtitles
 from web.app.pages.learn.course import LESSONS
 from web.app.pages.learn.lesson import PUPIL, TEACHERS, TEACHERS_PORTRAITS, Lesson, Right, Walk
 from web.app.platform import inputs
-from web.app.store import progress, settings
+from web.app.store import bookmark, progress, settings
 from web.app.table import covers, outcome
 from web.app.table.pace import pace
 from web.app.table.table import Slots, Table
@@ -28,6 +28,7 @@ from web.app.ui.screen import Screen, button, tool
 
 _TEACHER = re.compile(rf"\b(?:{'|'.join(TEACHERS)})\b")
 
+_BEGUN = "begun"  # a bookmark has this, then the answers
 _HELP_AFTER = 2  # wrong answers to one step, after which the right ones are marked
 _BRISKNESS = 0.6  # of the pause that a computer player takes
 
@@ -40,6 +41,8 @@ class Classroom(Screen):
         self.walk = Walk(lesson)
         self.verdict: str | None = None
         self.mistakes = 0
+        self.answers: list[str] = []  # the right one for each step so far
+        self._left_at = [] if stage.started() else bookmark.found()
         self.table = Table(self.walk.view, deck_for(self.walk.view.rules), self._tapped)
         self.table.offers_suits = False
         self.table.portraits = TEACHERS_PORTRAITS | {PUPIL: settings.get("portrait")}
@@ -47,6 +50,12 @@ class Classroom(Screen):
 
     def entered(self) -> None:
         self.table.entered()
+        if self._left_at and (walk := Walk(self.lesson)).catch_up(answers := self._left_at[1:]):
+            self.walk, self.answers = walk, answers
+            self.table.jump(walk.view)
+            stage.run(self._end if len(answers) == len(self.lesson.steps) else self._ask)
+        else:
+            bookmark.keep()
 
     def _said(self, message: str) -> str:
         def worded() -> str:
@@ -149,6 +158,7 @@ class Classroom(Screen):
 
     async def _ask(self) -> None:
         self.state, self.verdict, self.mistakes = "waiting", None, 0
+        bookmark.keep(_BEGUN, *self.answers)
         self.table.jump(self.walk.view)
         stage.refresh()
         for view in self.walk.play(self.walk.step.before):
@@ -189,6 +199,11 @@ class Classroom(Screen):
 
     async def _judge(self, action: str, tried: View) -> None:
         answer = self.walk.step.answer(action)
+        if isinstance(answer, Right):
+            self.answers.append(action)
+            bookmark.keep(_BEGUN, *self.answers)
+            if self.walk.on_last_step:
+                progress.finish(self.lesson.id)
         views = self.walk.play(f"{action} {answer.then}") if isinstance(answer, Right) else [tried]
         *earlier, last = views
         for view in earlier:
@@ -218,8 +233,10 @@ class Classroom(Screen):
     async def _next_step(self) -> None:
         if self.walk.advance():
             await self._ask()
-            return
-        progress.finish(self.lesson.id)
+        else:
+            self._end()
+
+    def _end(self) -> None:
         self.state = "lesson-over"
         stage.tell(self._said(self.lesson.closing))
 

@@ -97,11 +97,28 @@ class Walk:
 
     def advance(self) -> bool:
         """Go to the next step, if there is one. Its opening moves are still to be played."""
-        if self.index + 1 == len(self.lesson.steps):
+        if self.on_last_step:
             return False
         self.index += 1
         if self.step.record:
             self.session = _position(self.lesson, self.step.record)
+        return True
+
+    @property
+    def on_last_step(self) -> bool:
+        return self.index + 1 == len(self.lesson.steps)
+
+    def catch_up(self, answers: Sequence[str]) -> bool:
+        """Go through the steps that these answered, to the next. False if one is not right."""
+        for number, action in enumerate(answers):
+            if number != self.index:
+                return False
+            list(self.play(self.step.before))
+            answer = action in self.step.offered(self.view) and self.step.answer(action)
+            if not isinstance(answer, Right):
+                return False
+            list(self.play(f"{action} {answer.then}"))
+            self.advance()
         return True
 
     def play(self, moves: str) -> Iterator[View]:

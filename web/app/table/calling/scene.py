@@ -45,12 +45,15 @@ class Calling(Scene):
 
     def facts(self) -> Child:
         view, deck = self.view, self.deck
+        doubled = view.doubled and h(
+            "div.doubled", h("dt", mark_terms(_("After a monte"))), h("dd", "×2")
+        )
         if view.caller is None:
             word = view.bidder is not None and view.bids[view.bidder]
             return (
                 self.game_fact(mark_terms(_("Auction"))),
                 word and fact(_("Bid"), bid_label(deck.words, word)),
-                view.doubled and fact(_("After a monte"), "×2"),  # later a phone has no room
+                doubled,
             )
         if view.carichi:
             call = [fact(_("A carichi"), pgettext("briscola", "No trumps"))]
@@ -60,7 +63,7 @@ class Calling(Scene):
             rank = deck.rank_name(view.called_rank) if view.called_rank else "?"
             call = [fact(_("Called card"), rank), fact(self.trumps_name(), "?")]
         made = view.side_points is not None and not self.hides_points()
-        return fact(_("Bid"), view.bid), made and fact(_("Made"), view.side_points), call
+        return fact(_("Bid"), view.bid), made and fact(_("Made"), view.side_points), call, doubled
 
     def middle(self) -> Html | None:
         view = self.view
@@ -261,7 +264,13 @@ class Calling(Scene):
     def played(self, deal: int) -> Child:
         result = self.view.results[deal]
         call = self.deck.spoken_chip(result.called) if result.called else _("A carichi")
-        return call, " ", result.bid
+        marks = result.doubled and _("After a monte"), result.cappotto and _("Cappotto")
+        return (
+            call,
+            " ",
+            result.bid,
+            [h("span.doubling", " ", mark, " ×2") for mark in marks if mark],
+        )
 
     def part(self, deal: int, seat: int) -> Child:
         result = self.view.results[deal]

@@ -22,30 +22,34 @@ from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import Screen, button, tool
 
 
-def _as_left(replay: Replay) -> Replay:
-    """After a reload, or a change of language."""
-    with suppress(ValueError):
-        seat, deal, move, open_hands = map(int, bookmark.found())
-        if seat in range(replay.match.players) and deal in range(len(replay.match.deals)):
-            return Replay(replay.match, seat, deal, move, bool(open_hands))
-    return replay
-
-
 class ReplayScreen(Screen):
     state = "replay"
 
     def __init__(self, replay: Replay) -> None:
-        self.match, replay = replay.match, replay if stage.started() else _as_left(replay)
+        self.match, self._arriving = replay.match, not stage.started()
         self.stepper = Stepper(replay, range(len(self.match.deals)), deck_for(self.match.rules))
         self.table = self.stepper.table
         self.parts = self.stepper, self.table
 
     def entered(self) -> None:
         self.stepper.entered()
+        if self._arriving:
+            self._arriving = False
+            stage.run(self._go_where_left)
+
+    def _go_where_left(self) -> None:
+        """After a reload, or a change of language."""
+        stepper = self.stepper
+        with suppress(ValueError):
+            seat, deal, move, open_hands = map(int, bookmark.found())
+            if seat in range(self.match.players) and deal in stepper.deals:
+                stepper.seat, stepper.deal, stepper.open_hands = seat, deal, bool(open_hands)
+                stepper.go_to(move)
 
     def drawn(self, markup: Html) -> None:
         here = self.stepper.here()
-        bookmark.keep(here.seat, here.deal, here.move, int(here.open_hands))
+        if not self._arriving:
+            bookmark.keep(here.seat, here.deal, here.move, int(here.open_hands))
 
     def render(self) -> Html:
         slots = Slots(self._title(), tool("menu", _("Menu")), self._tools())

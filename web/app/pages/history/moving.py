@@ -21,7 +21,8 @@ class Moving(Downloads, Dialog):
             (copy, h("div", self._by_hand and self.other_ways()), h("p", self._status)),
             _("In the browser, tap “Share”, then “Add to Home Screen”."),
             _(
-                "Open Töa from the home screen, tap “Bring your matches over from Safari”, and paste."
+                "Open Töa from the home screen, tap “Bring your matches over from Safari”, "
+                "and paste."
             ),
         )
         why = _("On the home screen Töa starts empty, so take your data with you.")

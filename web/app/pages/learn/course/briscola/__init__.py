@@ -1,0 +1,3 @@
+from web.app.pages.learn.course.briscola import deal, pairs, stock, thrift, trick
+
+MODULES = (trick, thrift, stock, pairs, deal)

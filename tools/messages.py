@@ -31,6 +31,14 @@ DOMAINS = {
         "web/templates/app.html",
         "web/templates/root.html",
     ),
+    "briscola": (
+        "web/app/coach/briscola.py",
+        "web/app/pages/learn/course/briscola/",
+        "web/app/pages/score/briscola.py",
+        "web/app/table/briscola.py",
+        "web/site/books/briscola.py",
+        "web/site/glossary/briscola.py",
+    ),
     "rules": ("web/site/pages/rules.py", "web/site/books/", "web/templates/rules/"),
     "learn": ("web/app/pages/learn/", "web/app/pages/rule_book.py"),
     "share": (
@@ -137,9 +145,12 @@ def _agreements(name: str) -> Iterator[tuple[str, str]]:
 
 def _house_rules() -> Iterator[tuple[str, str]]:
     """So that a new option needs its words in the catalogs, and nowhere else."""
-    for _, _, options in CATALOGUE.values():
+    for game, (_, _, options) in CATALOGUE.items():
         for name, option in options.items():
-            yield from [(labels.OPTION_NAME, name), (labels.OPTION_HELP, name)]
+            yield from [
+                (labels.OPTION_NAME, name),
+                (labels.OPTION_HELP, labels.help_key(game, name)),
+            ]
             yield from [
                 (labels.OPTION_VALUE, each) for each in option.values if isinstance(each, str)
             ]

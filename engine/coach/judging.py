@@ -3,7 +3,7 @@
 from engine.bots.expert import Analysis, analyse, partner_belief
 from engine.coach.hints import advice
 from engine.coach.reason import Reason
-from engine.coach.review import TRIFLE, Verdict
+from engine.coach.review import Verdict, trifle
 from engine.games.view import View
 
 _MARGIN = 1.15  # an error is itself an estimate, from deals that resemble their neighbours
@@ -19,10 +19,10 @@ def belief(view: View) -> list[float]:
 def judge(view: View, played: str, seed: int, playouts: int | None = None) -> Verdict:
     found = analyse(view, seed, playouts, keep=[played])
     best, reason = advice(view, found)
-    if found.values[best] - found.values[played] >= TRIFLE / 2:
+    if found.values[best] - found.values[played] >= trifle(view) / 2:
         # The best of many owes some of its lead to luck, so fresh deals measure the loss.
         found = analyse(view, seed + 1, playouts, keep=[played, best])
-    return verdict_of(best, reason, found)
+    return verdict_of(best, reason, found)._replace(trifle=trifle(view))
 
 
 def verdict_of(best: str, reason: Reason, found: Analysis) -> Verdict:

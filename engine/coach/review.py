@@ -9,8 +9,13 @@ from engine.games.match import Match
 from engine.games.view import View
 
 TRIFLE = 0.2  # tokens or points: a smaller loss is not worth a player's attention
+_TRIFLING_CHANCE = 0.05  # the same, where a deal is only won or lost
 _FALSE_ALARMS = 0.05  # the share of faultless deals in which noise may get a move flagged
 _MOST_FLAGGED = 3
+
+
+def trifle(view: View) -> float:
+    return _TRIFLING_CHANCE if view.rules.goal else TRIFLE
 
 
 class Moment(NamedTuple):
@@ -24,6 +29,7 @@ class Verdict(NamedTuple):
     reason: Reason
     values: dict[str, float]  # by action
     noise: dict[str, float]  # by action: the standard error of its loss
+    trifle: float = TRIFLE
 
     def loss(self, action: str) -> float:
         return self.values[self.best] - self.values[action]
@@ -31,7 +37,7 @@ class Verdict(NamedTuple):
     def costly(self, action: str, comparisons: int = 1) -> bool:
         """Whether the loss matters, and is beyond what noise gives in so many comparisons."""
         loss, error = self.loss(action), self.noise[action]
-        if loss < TRIFLE:
+        if loss < self.trifle:
             return False
         return not error or erfc(loss / error / sqrt(2)) / 2 < _FALSE_ALARMS / comparisons
 

@@ -82,7 +82,7 @@ CATALOGUE: dict[Game, Listing] = {
         },
     ),
 }
-GAMES = tuple(CATALOGUE)[:3]  # in the order of the menus
+GAMES = tuple(CATALOGUE)  # in the order of the menus
 
 
 def member(word: object, kind: Iterable[Member]) -> Member | None:

@@ -27,6 +27,14 @@ PRESETS: dict[Game, dict[PresetName, Mapping[str, int | str]]] = {
     },
 }
 
+# By number of players, the length that a form proposes where that is not the default.
+_CUSTOMARY: dict[tuple[Game, object], dict[str, int]] = {("briscola", 3): {"wins": 3}}
+
+
+def customary_length(game: Game, players: object) -> dict[str, int | str]:
+    usual = complete(game, _CUSTOMARY.get((game, players), {}))
+    return {name: usual[name] for name in LENGTH if name in usual}
+
 
 def preset_options(game: Game, chosen: Mapping[str, object]) -> dict[str, int | str]:
     """Every option that a preset settles, the chosen ones and the defaults."""

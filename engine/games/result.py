@@ -26,6 +26,10 @@ class Result(Fields):
     def won(self, seat: int) -> bool:
         return self.scores[seat] > 0
 
+    def points_of(self, seat: int) -> int | None:
+        """What this seat's side took, where the scores say only who won."""
+        return None
+
     def roles(self, seat: int) -> tuple[str, ...]:
         """The headings under which the history counts this seat's deal."""
         return ()

@@ -34,6 +34,12 @@ class Rules:
     def hand_size(self) -> int:
         return (len(self.deck) - self.stock_size) // self.players
 
+    @property
+    def teams(self) -> list[range]:
+        """The seats that always score together. Without fixed partners each seat is one team."""
+        count = self.sides or self.players
+        return [range(side, self.players, count) for side in range(count)]
+
     def partners(self, seat: int) -> tuple[int, ...]:
         """The other seats that are always on this one's side."""
         side = range(seat % self.sides, self.players, self.sides) if self.sides else ()

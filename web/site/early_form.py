@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from engine.formats.versions import VERSIONS
 from engine.games.kinds import CATALOGUE, GAMES, Game
+from engine.games.presets import customary_length
 from engine.session.sitting import ORIGIN_KINDS, OriginKind
 from web.app.pages.play.setup import REMEMBERED, Setup
 from web.app.store import saves, settings
@@ -45,7 +46,7 @@ def _shapes(game: Game) -> Iterator[Html]:
     counts = CATALOGUE[game].options.get("players")
     others = [{"players": n} for n in counts.values if n != counts.default] if counts else []
     for shape in [{}, *others]:
-        form = Setup(game, shape)
+        form = Setup(game, shape | customary_length(game, shape.get("players")))
         when = json.dumps({"game": game, **shape})
         yield h("template", form.render(), data_when=when, data_address=f"#{form.fragment}")
 

@@ -39,7 +39,11 @@
 
   function note(name, ...command) {
     if (name === "game") game = command.at(-1).split("=")[1];
-    else (noted[name in remembered.rules[game] ? game : ""] ??= {})[name] = command;
+    else {
+      const fields = (noted[name in remembered.rules[game] ? game : ""] ??= {});
+      delete fields[name]; // Python carries them out in the order in which they were made
+      fields[name] = command;
+    }
   }
 
   // What each field holds, where that is known: what is stored, and over it what was noted.
@@ -54,10 +58,15 @@
     return values;
   }
 
-  function draw() {
+  function fitting() {
     const values = held();
     const fits = (shape) => Object.entries(when(shape)).every(([name, value]) => values[name] === `${name}=${value}`);
-    shown = shapes.filter(fits).pop();
+    return shapes.filter(fits).pop();
+  }
+
+  function draw() {
+    const values = held();
+    shown = fitting();
     const wanted = shown.content.firstElementChild.cloneNode(true);
     wanted.querySelector(".waiting").append(...waiting.map((button) => button.cloneNode(true)));
     const ours = wanted.querySelector("[data-setting]");
@@ -78,6 +87,14 @@
     }
     const fold = page.querySelector("details");
     fold.open = fold === before || !page.querySelector(":not([data-setting]) > [aria-pressed=true]");
+  }
+
+  // A menu that held what the form proposed takes the proposal for the new number of players.
+  function propose(before) {
+    for (const { name, value } of shown.content.querySelectorAll("select[data-change=choose]")) {
+      const old = before.content.querySelector(`select[name=${name}]`)?.value;
+      if (when(before).game === game && old !== value && held()[name] === old) note(name, "choose", value);
+    }
   }
 
   // A reload then comes back to the form as it was.
@@ -106,7 +123,11 @@
     const { change, input, arg } = target.dataset;
     note(target.name, change || input, ...(arg ? [arg] : []), target.value);
     press(); // no match starts under the hand of someone who has changed their mind
-    if (target.type === "radio") draw();
+    if (target.type !== "radio") return;
+    const before = shown;
+    shown = fitting();
+    propose(before);
+    draw();
   });
   on(page, "change", keep);
   on(page, "submit", (event) => {

@@ -94,6 +94,16 @@ class Challenge(NamedTuple):
     def score(self, attempt: Attempt) -> int:
         return sum([result.scores[self.seat] for result in attempt.match.results[self.first :]])
 
+    def merit(self, attempt: Attempt) -> tuple[int, ...]:
+        """The score. In a race for deals, then fewer deals lost, then points where both played."""
+        if not self.match.rules.goal:
+            return (self.score(attempt),)
+        results = attempt.match.results[self.first :]
+        both = min(len(each.match.results) for each in (self.sent, self.reply or self.sent))
+        lost = sum([not (each.void or each.won(self.seat)) for each in results])
+        points = [each.points_of(self.seat) or 0 for each in results[: both - self.first]]
+        return self.score(attempt), -lost, sum(points)
+
     def opening(self, name: str) -> Match:
         """The match as it stood before the first deal to play, with another person in the seat."""
         match = self.match.renamed(self.seat, name)

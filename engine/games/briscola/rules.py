@@ -32,7 +32,7 @@ class BriscolaRules(Rules):
         return TrickRules(self.order, self.worth, trump)
 
     def by_side(self, by_seat: Sequence[int]) -> tuple[int, ...]:
-        return tuple([sum(by_seat[side :: self.sides]) for side in range(self.sides)])
+        return tuple([sum([by_seat[seat] for seat in team]) for team in self.teams])
 
     def settle(self, dealer: int, counts: tuple[int, ...]) -> BriscolaResult:
         """The side with most points wins. If the most is shared, the deal is void."""

@@ -100,7 +100,9 @@ class Wording:
 
 
 WORDINGS = Registry[type[Wording]](
-    calling="web.app.coach.calling:Calling", king="web.app.coach.king:King"
+    calling="web.app.coach.calling:Calling",
+    king="web.app.coach.king:King",
+    briscola="web.app.coach.briscola:Briscola",
 )
 
 

@@ -12,10 +12,11 @@ from web.app.ui.markup import Html, h, join
 GENOESE = "lij"
 FILE, SAYINGS = "glossary.json", "sayings.json"
 
-Topic = Literal["cards", "play", "calling", "king", "phrases", "card-names", "numbers"]
+Topic = Literal["cards", "play", "briscola", "calling", "king", "phrases", "card-names", "numbers"]
 TOPICS: dict[Topic, str] = {
     "cards": N_("The deck and its cards"),
     "play": N_("At the table"),
+    "briscola": N_("Briscola"),
     "calling": N_("The calling games"),
     "king": N_("King and its contracts"),
     "phrases": N_("What one says"),

@@ -13,7 +13,7 @@ from web.app.share.offers import helped, warning
 from web.app.share.send import SendDialog
 from web.app.store import history, saves, settings
 from web.app.table.scene import scene_of
-from web.app.table.scores import amount
+from web.app.table.scores import amount, figure
 from web.app.text import house_rules, labels, rulings
 from web.app.text.i18n import _, join_list, ngettext
 from web.app.ui import router, saving, stage
@@ -179,7 +179,7 @@ class Comparison(linked.PlainPage):
         what = _("Void deal") if result.void else scene.part(deal, seat)
         label = _("Replay deal %(number)s of %(name)s", number=number, name=self.names[side])
         watch = button(icon("play"), "watch", f"{side} {deal}", "quiet.icon-only", aria_label=label)
-        score = h("span", h("b", labels.signed(result.scores[seat])), h("small", what))
+        score = h("span", h("b", figure(scene.view, result.scores[seat])), h("small", what))
         return h("td", h("div", score, watch))
 
     def do_watch(self, place: str) -> None:

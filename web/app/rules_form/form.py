@@ -6,7 +6,7 @@ from engine.errors import Refusal
 from engine.games.catalogue import rules_of
 from engine.games.kinds import CATALOGUE, GAMES, Game
 from engine.games.options import Options, checked_game, complete
-from engine.games.presets import LENGTH, preset_options
+from engine.games.presets import LENGTH, customary_length, preset_options
 from engine.games.rules import Rules
 from engine.games.seats import checked_name
 from web.app.rules_form import fields, memory, presets
@@ -47,7 +47,7 @@ class RulesForm:
         made = as_options(pairs)
         self.game = checked_game(made.pop("game", self.game))
         if rules := {name: made.pop(name) for name in self.options if name in made}:
-            self._chosen.setdefault(self.game, {}).update(rules)
+            self._chosen.setdefault(self.game, {}).update(self._length_for(rules) | rules)
             stored = memory.recall()
             stored.options.setdefault(self.game, {}).update(self._chosen[self.game])
             FORM.save(stored)
@@ -55,6 +55,12 @@ class RulesForm:
             self.choose_own(name, value)
         self.problem = ""
         self.changed()
+
+    def _length_for(self, chosen: Mapping[str, int | str]) -> dict[str, int | str]:
+        """A customary length follows the number of players. Any other was chosen, and stays."""
+        now = self.options
+        old, new = (customary_length(self.game, each.get("players")) for each in (now, chosen))
+        return new if "players" in chosen and old != new and old.items() <= now.items() else {}
 
     def choose_own(self, name: str, value: int | str) -> None:
         """Called with a choice in one of the page's own fields."""
@@ -106,4 +112,6 @@ class RulesForm:
         }
         field = choices if len(texts) <= _MOST_BUTTONS else fields.menu
         chosen = str(self.options[name])
-        return field(name, labels.option_name(name), texts, chosen, labels.option_help(name))
+        return field(
+            name, labels.option_name(name), texts, chosen, labels.option_help(self.game, name)
+        )

@@ -19,12 +19,16 @@ def daily_lines(sitting: Sitting) -> list[str]:
     what = f"{labels.game_name(match.game)} · {format_date(sitting.origin.day or date.today())}"
     if not sitting.finished:
         return [what]
-    score = match.scores[SEAT]
+    result = match.results[-1]
+    taken = result.points_of(SEAT)
+    score = match.scores[SEAT] if taken is None else taken
     won = labels.tokens(score) if match.rules.tokens else labels.points(score)
+    place = _("Place %(place)s of %(count)s", place=places(match.scores)[SEAT], count=match.players)
+    won_or_lost = _("Deal won") if result.won(SEAT) else _("Deal lost")
     return [
         what,
-        "+" * (score > 0) + won,
-        _("Place %(place)s of %(count)s", place=places(match.scores)[SEAT], count=match.players),
+        "+" * (taken is None and score > 0) + won,
+        place if taken is None else _("A tie") if result.void else won_or_lost,
         *[helped()] * bool(sitting.hints or sitting.undos),
         *[labels.try_number(sitting.earlier_tries + 1)] * bool(sitting.earlier_tries),
     ]
@@ -40,7 +44,7 @@ def send_daily(sitting: Sitting) -> SendDialog:
 def verdict(challenge: Challenge, reply: Attempt) -> str:
     attempts = challenge.sent, reply
     names = [each.match.names[challenge.seat] for each in attempts]
-    sent, replied = map(challenge.score, attempts)
+    sent, replied = map(challenge._replace(reply=reply).merit, attempts)
     if sent == replied:
         return _("It is a draw!")
     if names[0] != names[1]:

@@ -1,6 +1,6 @@
 """Plain briscola: the sides, the race for deals, and the turned card."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from engine.games.briscola.view import BriscolaView
 from engine.games.view import Event, Trick
@@ -22,14 +22,9 @@ class Briscola(Scene):
         super().__init__(view, deck)
         self.style = f".briscola.seats-{view.players}"
 
-    def _own_first(self, by_side: Sequence[int]) -> str:
-        """Such as "2–1"."""
-        own = max(self.view.seat, 0) % len(by_side)
-        return "–".join(map(str, [*by_side[own:], *by_side[:own]]))
-
     def facts(self) -> Child:
         view, rules = self.view, self.view.rules
-        score = h("b", self._own_first(view.scores[: rules.sides]))
+        score = h("b", labels.own_first(view.scores[: rules.sides], view.seat))
         if view.deal_count:  # a challenge or a deal of the day, which is no race
             race = _("Deals won: %(score)s", score=score)
         else:
@@ -43,16 +38,18 @@ class Briscola(Scene):
         return sorted(super().hand(), key=lambda name: drawn.index(name) if name in drawn else -1)
 
     def word(self, seat: int) -> Child:
+        """Everyone saw who drew the turned card, so it shows until it is played."""
         view = self.view
-        holds = seat == view.turned_holder != view.seat and view.hand_sizes[seat]
-        shown = holds and not view.stock_size and not view.open_hands
-        label = _("Holds the turned card: %(card)s", card=self.deck.card_name(view.turned or "AH"))
-        return super().word(seat), shown and self.deck.chip(view.turned, label)
+        if seat != view.turned_holder or seat == view.seat or view.open_hands:
+            return super().word(seat)
+        label = _("Holds the turned card: %(card)s", card=self.deck.card_name(view.turned))
+        return super().word(seat), self.deck.chip(view.turned, label)
 
     def moods(self, just_taken: Trick | None = None) -> list[Mood]:
         looks = super().moods(just_taken)
-        for seat in self.view.rules.partners(just_taken.winner) if just_taken else ():
-            looks[seat] = looks[just_taken.winner] if just_taken else "calm"
+        if just_taken:
+            for seat in self.view.rules.partners(just_taken.winner):
+                looks[seat] = looks[just_taken.winner]
         return looks
 
     def prompt(self) -> str:
@@ -94,7 +91,7 @@ class Briscola(Scene):
         return said(labels.first_to(view.rules.goal))
 
     def played(self, deal: int) -> Child:
-        return self._own_first(self.view.results[deal].counts)
+        return labels.own_first(self.view.results[deal].counts, self.view.seat)
 
     def part(self, deal: int, seat: int) -> Child:
         return labels.points(self.view.results[deal].points_of(seat) or 0)

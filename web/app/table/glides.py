@@ -44,6 +44,21 @@ def payments(scores: Sequence[int]) -> list[tuple[int, int]]:
     return [(payers[number % len(payers)], paid[number % len(paid)]) for number in range(count)]
 
 
+def _draws(view: View) -> tuple[Event, ...]:
+    """Those that have just been made, in their order."""
+    return view.events[-view.players :]
+
+
+def before_draws(view: View) -> View:
+    drawn = {event.value for event in _draws(view)}
+    return view._replace(
+        events=view.events[: -view.players],
+        hand=tuple([name for name in view.hand if name not in drawn]),
+        hand_sizes=tuple([size - 1 for size in view.hand_sizes]),
+        stock_size=view.stock_size + view.players,
+    )
+
+
 def _flights(view: View, moment: Moment) -> list[tuple[int, int]]:
     if moment.kind == "deal":
         step = 1 if view.rules.clockwise else -1
@@ -56,8 +71,10 @@ def _flights(view: View, moment: Moment) -> list[tuple[int, int]]:
 def flying(view: View, deck: Deck, moment: Moment) -> Child:
     """The backs or nuts that cross the table, unseen until `begin` sends them."""
     thing = deck.back() if moment.kind == "deal" else nut()
-    count = len(_flights(view, moment))
-    return bool(count) and h("div.flying", [thing] * count, id="flying")
+    things = [thing] * len(_flights(view, moment))
+    if moment.kind == "draw":
+        things = [deck.card(each.value) if each.value else deck.back() for each in _draws(view)]
+    return things and h("div.flying", things, id="flying")
 
 
 @motion.together()
@@ -75,7 +92,21 @@ def begin(scene: Scene, moment: Moment, seconds: float) -> None:
         for number, name in enumerate(cards):
             delay = seconds * 0.6 * number / len(cards)
             motion.glide_in(f"#hand-{name}", dealer, seconds * 0.4, faint=True, delay=delay)
+    elif moment.kind == "draw":
+        _draw(view, seconds)
     elif moment.kind == "turn":
         covered = [event.seat for event in view.events if event.kind == "turned"]
         for seat in covered:
             motion.turn_over(f"#played-{seat} .card", seconds / 2)
+
+
+def _draw(view: View, seconds: float) -> None:
+    """From the stock to each seat in turn."""
+    stock, flight = motion.box("#stock"), seconds * 0.55
+    for number, event in enumerate(_draws(view)):
+        delay = (seconds - flight) * number / (view.players - 1)
+        if event.seat == view.seat:
+            motion.glide_in(f"#hand-{event.value}", stock, flight, faint=True, delay=delay)
+        else:
+            seat = motion.box(f"#seat-{event.seat}")
+            motion.fly(f"#flying > :nth-child({number + 1})", stock, seat, flight, delay)

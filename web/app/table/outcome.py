@@ -5,19 +5,19 @@ from collections.abc import Mapping, Sequence
 from engine.games.view import View
 from web.app.glossary import subtitles
 from web.app.table.scene import Scene, said, scene_of
-from web.app.table.scores import amount
+from web.app.table.scores import amount, figure, team
 from web.app.text import labels
 from web.app.text.i18n import _, join_list
 from web.app.text.players import about
-from web.app.ui import names, portraits
+from web.app.ui import portraits
 from web.app.ui.deck import FRENCH, Deck
-from web.app.ui.markup import Html, h, join
+from web.app.ui.markup import Child, Html, h, join
 
 
 def spoken(view: View) -> str:
     """The deal's end for a screen reader."""
     result, headline = view.results[-1], scene_of(view, FRENCH).headline()
-    if result.void:
+    if result.void or view.rules.goal:  # the headline has said who won
         return headline
     paid = join_list(
         labels.score_of(name, score) for name, score in zip(view.names, result.scores, strict=True)
@@ -38,14 +38,18 @@ def summary(view: View, deck: Deck, chosen: Mapping[int, str] | None = None) -> 
 
 def _table(scene: Scene, faces: Sequence[Html]) -> Html:
     view, side, columns = scene.view, scene.roles(), scene.counted()
-    seats = sorted(range(view.players), key=lambda seat: [*side, seat].index(seat))
+    teams = view.rules.teams  # each is counted under its first seat
+    seats = sorted(range(len(teams)), key=lambda seat: [*side, seat].index(seat))
     rows = (
         h(
-            "tr" + ".mine" * (seat == view.seat) + ".side" * (seat in side),
-            h("th", h("div", faces[seat], _who(view, seat, side.get(seat))), scope="row"),
-            [h("td.count", counts[seat]) for _head, counts in columns],
+            "tr" + ".mine" * (view.seat in teams[seat]) + ".side" * (seat in side),
+            team(view, teams[seat], faces, _role(view.names[seat], side.get(seat))),
+            [
+                h("td.count", sum([counts[each] for each in teams[seat]]))
+                for _head, counts in columns
+            ],
             h("td.number.paid", amount(view, view.results[-1].scores[seat])),
-            h("td.number", labels.signed(view.scores[seat])),
+            h("td.number", figure(view, view.scores[seat])),
         )
         for seat in seats
     )
@@ -58,6 +62,5 @@ def _table(scene: Scene, faces: Sequence[Html]) -> Html:
     return h("table.tally", h("thead", h("tr", corner, heads)), h("tbody", rows))
 
 
-def _who(view: View, seat: int, role: str | None) -> Html:
-    name = view.names[seat]
-    return h("span", names.label(name, view.names), role and h("small", about(name, role)))
+def _role(name: str, role: str | None) -> Child:
+    return role and h("small", about(name, role))

@@ -44,6 +44,7 @@ class Scene:
         self.early = not view.tricks  # there is time to ask which deck is wanted
         self.wide = False  # the middle needs the table's whole width
         self.long_hand = False  # a phone has it in two rows for the whole deal, to keep still
+        self.style = ""  # classes for the table
         self.talks = False
         self.interjection = ""  # the move that is offered out of turn
 
@@ -100,7 +101,8 @@ class Scene:
     def word(self, seat: int) -> Child:
         """What a seat is, or says."""
         view = self.view
-        return view.seat >= 0 and seat in view.rules.partners(view.seat) and self.partner(seat)
+        ours = view.seat >= 0 and seat in view.rules.partners(view.seat)
+        return ours and h("span.role.teammate", about(view.names[seat], G_("Teammate")))
 
     def partner(self, seat: int) -> Html:
         return h("span.role.partner", about(self.view.names[seat], G_("Partner")))
@@ -112,12 +114,14 @@ class Scene:
         return bool(counting) and settings.get("points") == "hidden"
 
     def pile(self, seat: int) -> Html | None:
+        """Fixed partners keep one pile."""
         view = self.view
-        if not view.taken or not view.taken[seat]:
+        team = seat, *view.rules.partners(seat)
+        if not (taken := view.taken and sum([view.taken[each] for each in team])):
             return None
         if view.rules.card_points and not self.hides_points():
-            return pile_of(view.points[seat], _points_taken)
-        return pile_of(view.taken[seat], labels.tricks, shown=not view.rules.card_points)
+            return pile_of(sum([view.points[each] for each in team]), _points_taken)
+        return pile_of(taken, labels.tricks, shown=not view.rules.card_points)
 
     def pile_key(self) -> str:
         return _("On the table, this shows the points a player has taken in the deal.")
@@ -158,7 +162,10 @@ class Scene:
         if event.kind == "pass":
             return about(name, G_("%(name)s passes."))
         if event.kind == "drew":
-            return about(name, G_("%(name)s draws a card."))
+            card = self.deck.card_name(event.value)
+            if event.seat == self.view.seat:
+                return _("You draw: %(card)s.", card=card)
+            return about(name, G_("%(name)s draws: %(card)s."), card=card)
         return about(name, G_("%(name)s plays: %(card)s."), card=self.deck.card_name(event.value))
 
     def trick_taken(self, winner: int, points: int) -> str:
@@ -181,6 +188,8 @@ class Scene:
         trick, points = latest.get("trick"), view.rules.card_points
         if trick and points and int(trick.value) * _RICH_SHARE >= points:
             found.append(Moment("rich", trick.seat, self.sentence(trick)))
+        if "drew" in latest and view.events[-1].kind == "drew":
+            found.append(Moment("draw", view.tricks[-1].winner))
         if news and view.phase == "done" and not view.results[-1].void:
             found.append(Moment("payment", view.dealer))
         return sorted(found, key=lambda each: each.closes)
@@ -226,7 +235,9 @@ class Scene:
 
 
 SCENES = Registry[type[Scene]](
-    calling="web.app.table.calling.scene:Calling", king="web.app.table.king.scene:King"
+    calling="web.app.table.calling.scene:Calling",
+    king="web.app.table.king.scene:King",
+    briscola="web.app.table.briscola:Briscola",
 )
 
 

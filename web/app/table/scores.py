@@ -26,22 +26,33 @@ def by_deal(scene: Scene) -> Html:
             "tr",
             h("th", number, " ", h("small", scene.played(deal)), scope="row"),
             (
-                h(
-                    "td.chooser" if seat == result.chooser else "td",
-                    labels.signed(score),
-                )
+                h("td.chooser" if seat == result.chooser else "td", figure(view, score))
                 for seat, score in enumerate(result.scores)
             ),
         )
         for number, (deal, result) in enumerate(counted, 1)
     )
-    totals = (h("td", labels.signed(score)) for score in view.scores)
+    totals = (h("td", figure(view, score)) for score in view.scores)
     foot = h("tfoot", h("tr", h("th", _("Total"), scope="row"), totals))
     return h("table.scores", head(view, _("Deal")), h("tbody", rows), foot, aria_label=_("Scores"))
 
 
+def figure(view: View, score: int) -> str:
+    """Deals won have no sign."""
+    return str(score) if view.rules.goal else labels.signed(score)
+
+
 def amount(view: View, score: int) -> Child:
-    return tokens(score) if view.rules.tokens else labels.signed(score)
+    return tokens(score) if view.rules.tokens else figure(view, score)
+
+
+def team(view: View, seats: Sequence[int], faces: Sequence[Html], note: Child = None) -> Html:
+    """The heading of a row that those who score together share."""
+    members = [
+        h("div", faces[seat], h("span", label(view.names[seat], view.names), note))
+        for seat in seats
+    ]
+    return h("th", members, scope="row")
 
 
 def winners(view: View) -> str:
@@ -51,6 +62,8 @@ def winners(view: View) -> str:
     names = join_names(view.names[seat] for seat in first)
     if len(first) == 1:
         return about(names, G_("%(name)s wins the match!"))
+    if len(first) == len(view.rules.teams[0]):
+        return _("%(names)s win the match!", names=names)
     return _("%(names)s share the win!", names=names)
 
 
@@ -61,12 +74,13 @@ def podium(view: View, faces: Sequence[Html]) -> Html:
 
 
 def ranking(view: View, faces: Sequence[Html]) -> Html:
-    order = sorted(zip(places(view.scores), range(view.players), strict=True))
+    teams = view.rules.teams
+    order = sorted(zip(places(view.scores[: len(teams)]), range(len(teams)), strict=True))
     rows = (
         h(
-            "tr" + ".first" * (place == 1) + ".mine" * (seat == view.seat),
+            "tr" + ".first" * (place == 1) + ".mine" * (view.seat in teams[seat]),
             h("td.place", h("span", place)),
-            h("th", h("div", faces[seat], label(view.names[seat], view.names)), scope="row"),
+            team(view, teams[seat], faces),
             h("td.number", amount(view, view.scores[seat])),
         )
         for place, seat in order

@@ -33,7 +33,8 @@ def plate(scene: Scene, seat: int, face: Html, on_turn: bool, paid: bool) -> Htm
     hidden = seat != view.seat and not view.open_hands and view.hand_sizes and view.hand_sizes[seat]
     if hidden and not word:
         word = h(f"span.backs.n{hidden}")
-    total = (tokens if view.rules.tokens else _total)(view.scores[seat])
+    so_far, goal = view.scores[seat], view.rules.goal
+    total = _wins(so_far) if goal else (tokens if view.rules.tokens else _total)(so_far)
     parts = (
         _head(face, seat == view.dealer),
         _plaque(view.names, seat, total, scene.pile(seat)),
@@ -77,6 +78,12 @@ def _plaque(among: tuple[str, ...], seat: int, total: Html, pile: Html | None) -
 def _total(score: int) -> Html:
     label = _("Total: %(points)s", points=labels.points(score))
     return h("span.total", labels.signed(score), role="img", aria_label=label, title=label)
+
+
+@kept
+def _wins(count: int) -> Html:
+    label = _("Deals won: %(score)s", score=count)
+    return h("span.total.wins", count, role="img", aria_label=label, title=label)
 
 
 def _open_hand(deck: Deck, hand: tuple[str, ...]) -> Html | None:

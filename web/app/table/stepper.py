@@ -52,7 +52,7 @@ class Stepper:
     def story(self) -> str:
         """The last move in words, by name: the reader is not the one in the seat."""
         scene = scene_of(self.table.view._replace(seat=NOBODY), self.table.deck)
-        told = [scene.sentence(event) for event in self.news]
+        told = [scene.sentence(event) for event in self.news if event.kind != "drew"]
         if scene.view.phase == "done" and (verdict := scene.verdict()):
             return in_turn(*told[-1:], in_turn(verdict, ".", between=""))
         return in_turn(*told[-2:])

@@ -101,7 +101,9 @@ class Table:
         # Until they turn, the covered cards stay as they were, and so does all that they betray.
         unturned = any(each.kind == "turn" for each in self._to_come)
         shown, taken = (self._before, None) if unturned else (view, self.lingering)
-        scene = scene_of(shown, self.deck)
+        # Nobody draws until the trick has been gathered.
+        undrawn = any(each.kind == "draw" for each in self._to_come)
+        scene = scene_of(glides.before_draws(view) if undrawn else shown, self.deck)
         faces = portraits.faces(view.names, self.portraits, scene.moods(taken))
         on_turn = taken.winner if taken else shown.to_move
         paid = bool(moment and moment.kind == "payment")
@@ -110,7 +112,7 @@ class Table:
             for seat in sorted(range(view.players), key=lambda s: seats.spot(view, self.anchor, s))
         ]
         return h(
-            f"{table}.in-{view.phase}"
+            f"{table}{scene.style}.in-{view.phase}"
             + ".open" * bool(view.open_hands)
             + ".choosing" * bool(board)
             + ".bannered" * bool(moment and moment.text),
@@ -119,7 +121,7 @@ class Table:
             self._arena(scene, plates[1:], board or scene.middle() or self._trick(shown, taken)),
             h("div.dock", self._offer(), said, panel, id="dock"),
             h("div.own", plates[0], id="own"),
-            hand(self.scene, self.can_move, self._marks()),
+            hand(self.scene if unturned else scene, self.can_move, self._marks()),
             self._margin(scene),
             moment and moment.text and moments.banner(moment, self.deck, faces[moment.seat]),
             moment and glides.flying(view, self.deck, moment),
@@ -187,7 +189,12 @@ class Table:
             "aside.margin.slate",
             (chart := scene.chart()) and chart != scene.middle() and chart,
             h("h2", _("The deal so far")),
-            h("div", narration.log(scene.view, self.deck, scene.view.events[-_LOG_LINES:])),
+            h(
+                "div",
+                narration.log(
+                    scene.view, self.deck, narration.told(scene.view.events)[-_LOG_LINES:]
+                ),
+            ),
             id="margin",
         )
 
@@ -228,7 +235,7 @@ class Table:
         self._before = before
         self._to_come = scene.moments(news) if glide else []
         if news:  # first, so that the page is laid out once
-            stage.announce(in_turn(*map(scene.sentence, news)))
+            stage.announce(in_turn(*map(scene.sentence, narration.told(news))))
         self._next_moment(closing=False)
         for kind in latest:
             sound.play(kind)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from engine.games.kinds import Game
 from engine.games.options import house_rules
+from web.app.text import labels
 from web.app.text.i18n import N_, _, ngettext
 
 NUMBERS: dict[str, Callable[[int], str]] = {
@@ -14,6 +15,7 @@ NUMBERS: dict[str, Callable[[int], str]] = {
     "rounds": lambda n: ngettext(
         "Each player chooses %(num)d contract.", "Each player chooses %(num)d contracts.", n
     ),
+    "wins": labels.first_to,
     "target": lambda n: _("The caller’s side needs at least %(points)d points.", points=n),
     "monte": lambda n: _("A hand of %(points)d points or fewer may be thrown in.", points=n),
 }
@@ -52,4 +54,4 @@ def sentences(options: Mapping[str, int | str]) -> list[str]:
 def unusual(game: Game, options: Mapping[str, int | str]) -> list[str]:
     """Where a match departs from the rule book. The number of deals is plain to see."""
     changed = house_rules(game, options).items()
-    return [sentence(name, value) for name, value in changed if name != "deals"]
+    return [sentence(name, value) for name, value in changed if name not in ("deals", "wins")]

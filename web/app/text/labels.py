@@ -1,6 +1,6 @@
 """What games, levels, house rules and amounts are called, in the reader's language."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from engine.bots.temperaments import temperament_of
 from engine.games.kinds import Game
@@ -14,6 +14,14 @@ GAME_NAMES: dict[Game, str] = {
     "biscambiggia": N_("Biscambiggia ciammâ"),
     "chiamata": N_("Briscola chiamata"),
     "king": N_("King"),
+    # Translators: the game for two, three, four or six. It must not read as one of those for five.
+    "briscola": N_("Briscola"),
+}
+BRISCOLA_FOR = {
+    2: N_("Briscola for two"),
+    3: N_("Briscola for three"),
+    4: N_("Briscola for four"),
+    6: N_("Briscola for six"),
 }
 _LEVELS: dict[Player, str] = {
     "person": N_("Person"),
@@ -33,6 +41,24 @@ def game_name(game: Game) -> str:
     return _(GAME_NAMES[game])
 
 
+def briscola_for(players: int) -> str:
+    return _(BRISCOLA_FOR[players])
+
+
+def own_first(by_side: Sequence[int], seat: int) -> str:
+    """Such as "2–1". An onlooker reads it from the first seat."""
+    own = max(seat, 0) % len(by_side)
+    return "–".join(map(str, [*by_side[own:], *by_side[:own]]))
+
+
+def first_to(goal: int) -> str:
+    return ngettext(
+        "The first to win %(num)d deal wins the match.",
+        "The first to win %(num)d deals wins the match.",
+        goal,
+    )
+
+
 def level_name(level: Player) -> str:
     return _(_LEVELS[level])
 
@@ -49,8 +75,13 @@ def option_name(option: str) -> str:
     return pgettext(OPTION_NAME, option)
 
 
-def option_help(option: str) -> str:
-    return pgettext(OPTION_HELP, option)
+def help_key(game: Game, option: str) -> str:
+    """The number of players changes something else in each game."""
+    return f"{option} in {game}" if option == "players" else option
+
+
+def option_help(game: Game, option: str) -> str:
+    return pgettext(OPTION_HELP, help_key(game, option))
 
 
 def option_value(value: int | str) -> str:

@@ -3,7 +3,7 @@
 from engine.games.kinds import Game
 from engine.games.pack import ALL_POINTS
 from web.app.text.i18n import _
-from web.site.books import blocks, calling
+from web.site.books import blocks, calling, pack
 from web.site.books.blocks import Cover, Section, heading, link, text
 from web.site.books.examples import played
 
@@ -39,7 +39,7 @@ def book() -> list[Section]:
     )
     return [
         calling.aim(),
-        calling.cards(rules, second),
+        pack.cards(rules, second),
         calling.dealing(),
         Section("auction", _("The auction"), auction),
         calling.call(_("The caller names any one card, such as the seven of hearts, <7H>.")),
@@ -73,7 +73,7 @@ def book() -> list[Section]:
             *calling.crib_opening(rules),
             (_("The auction"), bids),
             calling.crib_call(),
-            calling.crib_play(),
+            pack.crib_play(),
             calling.token_table(rules),
         ),
     ]

@@ -97,14 +97,16 @@ def crib(*entries: tuple[str, Child] | Block) -> Section:
     return Section("crib", _("The game on one page"), blocks)
 
 
-def sources(traditional: str, filled: Sequence[str], ours: Sequence[str]) -> Section:
+def sources(
+    traditional: str, filled: Sequence[str], ours: Sequence[str], shared_wins: bool = True
+) -> Section:
     blocks = [
         heading(_("Traditional")),
         text(traditional),
-        heading(_("Filled in from elsewhere")),
+        *[heading(_("Filled in from elsewhere"))] * bool(filled),
         *points(*filled),
         heading(_("Our rulings")),
-        *points(*ours, _("Players with equal totals share the win.")),
+        *points(*ours, *[_("Players with equal totals share the win.")] * shared_wins),
     ]
     return Section("sources", _("Where the rules come from"), blocks)
 

@@ -57,7 +57,7 @@ def _aim() -> Section:
         paragraph(
             "Everyone holds three <card>cards</card>, plays one to each <trick>trick</trick>, "
             "and draws another. One suit, <trump>trumps</trump>, beats the others. Whoever takes "
-            "more than half the points wins the deal."
+            "most points wins the deal."
         ),
         paragraph(
             "In Genoese this game is plain <lij>biscambiggia</lij>, for two, three, four or six. "
@@ -155,8 +155,7 @@ def _tables() -> Block:
 def _more_players() -> Section:
     parts = [
         paragraph(
-            "Play goes counter-clockwise. Three play each for themselves, and "
-            "<set-aside>set aside</set-aside> the <2S>."
+            "Play goes counter-clockwise. Three play each for themselves, and set aside the <2S>."
         ),
         paragraph(
             "Four play in two <pair>pairs</pair>, and <companion>teammates</companion> sit "

@@ -6,7 +6,6 @@ from engine.games.calling.rules import CallingRules
 from engine.games.calling.settlement import settle
 from engine.games.calling.values import PLAYERS
 from engine.games.calling.view import CallingView
-from engine.games.cards import CARDS
 from engine.games.catalogue import rules_of
 from engine.games.kinds import Game
 from engine.games.match import Match
@@ -18,8 +17,9 @@ from web.app.text.calling import bid_label
 from web.app.text.i18n import _
 from web.app.text.labels import signed
 from web.app.ui.markup import Child, h
+from web.site.books import pack
 from web.site.books.blocks import Block, Section, caption, paragraph, picture, table, text
-from web.site.books.examples import DECK, card_row, first_trick, worked_trick
+from web.site.books.examples import DECK, first_trick, worked_trick
 
 
 def usual_rules(game: Game) -> CallingRules:
@@ -62,30 +62,6 @@ def aim() -> Section:
         ),
     ]
     return Section("aim", _("The idea"), blocks)
-
-
-def card_values(rules: CallingRules) -> Block:
-    cards = [rank + "H" for rank in rules.order]
-    return picture(card_row(cards, [rules.worth[CARDS[name]] for name in cards]))
-
-
-def cards(rules: CallingRules, second: str) -> Section:
-    blocks = [
-        paragraph(
-            "The <deck>deck</deck> has %(cards)d cards in four <suit>suits</suit>: hearts <H>, "
-            "diamonds <D>, clubs <C> and spades <S>. There are no eights, nines or tens. Here "
-            "is one suit, from the strongest card to the weakest, with the points of each.",
-            cards=len(rules.deck),
-        ),
-        card_values(rules),
-        text(second),
-        paragraph(
-            "The whole deck is worth %(all)d <point>points</point>. The two top cards of a "
-            "suit are its <load>big cards</load>: most of the points are in them.",
-            all=sum(rules.worth[card] for card in rules.deck),
-        ),
-    ]
-    return Section("cards", _("The cards"), blocks)
 
 
 def dealing() -> Section:
@@ -219,11 +195,7 @@ def tips() -> list[str]:
 def crib_opening(rules: CallingRules) -> list[tuple[str, Child] | Block]:
     return [
         (_("Dealing"), _("Five players, eight cards each, counter-clockwise.")),
-        (
-            _("The cards"),
-            _("From high to low, with their points: %(all)d in all.", all=ALL_POINTS),
-        ),
-        card_values(rules),
+        *pack.crib_cards(rules),
     ]
 
 
@@ -231,13 +203,6 @@ def crib_call() -> tuple[str, Child]:
     return (
         _("The call"),
         _("The called card sets trumps. Whoever holds it is the secret partner."),
-    )
-
-
-def crib_play() -> tuple[str, Child]:
-    return (
-        _("Playing the tricks"),
-        _("Play any card. The highest trump wins, or else the highest card of the suit led."),
     )
 
 

@@ -10,7 +10,7 @@ from engine.games.kinds import Game
 from engine.games.pack import ALL_POINTS
 from web.app.text.i18n import _, ngettext
 from web.app.text.labels import signed
-from web.site.books import blocks, calling, examples
+from web.site.books import blocks, calling, examples, pack
 from web.site.books.blocks import (
     Block,
     Cover,
@@ -41,7 +41,7 @@ def book() -> list[Section]:
     rules = calling.usual_rules(GAME)
     return [
         calling.aim(),
-        calling.cards(rules, _("The three comes right after the ace. The seven is worth nothing.")),
+        pack.cards(rules, _("The three comes right after the ace. The seven is worth nothing.")),
         calling.dealing(),
         _auction(rules),
         _monte(rules),
@@ -262,7 +262,7 @@ def _crib(rules: CallingRules) -> Section:
             _("Cards of the called rank go face down. Then the caller names the suit."),
         ),
         calling.crib_call(),
-        calling.crib_play(),
+        pack.crib_play(),
         (
             _("Talking at the table"),
             _("Only after the first trick and the called card. Never when one plays alone."),

@@ -33,21 +33,24 @@ def played_with(deck: Deck) -> Iterator[None]:
 
 
 def filled(match: Match, held: Sequence[str]) -> list[list[str]]:
-    """Whole hands: each seat gets its cards of `held`, and any of the others."""
+    """Whole piles: each seat gets its cards of `held`, and any of the others.
+
+    A stock takes the rest, and ends in a spade.
+    """
     hands = [cards.split() for cards in [*held, *[""] * match.players][: match.players]]
     deck = names(match.rules.deck)
     spare = [name for name in deck if not any(name in hand for hand in hands)]
     for hand in hands:
-        while len(hand) < len(deck) // match.players:
-            hand.append(spare.pop())
-    return hands
+        while len(hand) < match.rules.hand_size:
+            hand.append(spare.pop(0 if match.rules.stock_size else -1))
+    return [*hands, spare] if spare else hands
 
 
 def played(game: Game, moves: str, held: Sequence[str] = (), **options: int | str) -> Match:
     """A match after these moves of its first deal, in which A speaks first."""
     chosen = complete(game, options)
     match = Match(game, chosen, rules_of(game, chosen).players - 1, None)
-    match.deal(filled(match, held))
+    match.deal_piles(filled(match, held))
     for move in moves.split():
         match.apply(move)
     return match

@@ -1,15 +1,16 @@
-"""The terms of the three games, gathered from every language's catalog."""
+"""The terms of the games, gathered from every language's catalog."""
 
 from collections.abc import Callable, Iterable
 
 from web.app.glossary.entries import Term, Topic
 from web.site.catalogs import speaking
-from web.site.glossary import attested, calling, cards, king, play
+from web.site.glossary import attested, briscola, calling, cards, king, play
 from web.site.glossary.entry import Entry
 
 _GROUPS: dict[Topic, Callable[[], list[Entry]]] = {
     "cards": cards.entries,
     "play": play.entries,
+    "briscola": briscola.entries,
     "calling": calling.entries,
     "king": king.entries,
 }

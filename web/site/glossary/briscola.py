@@ -39,11 +39,4 @@ def entries() -> list[Entry]:
             _("Played by two people, one against the other: the original form of the game."),
             _("Shall we play a match for two?"),
         ),
-        Entry(
-            "set-aside",
-            pgettext("word; plural; m or f; other forms", "to set aside; -; -; set aside"),
-            _("To take a card out of the deck before dealing, so that the rest divide evenly."),
-            _("Three players must set aside the two of spades."),
-            "2S",
-        ),
     ]

@@ -10,10 +10,10 @@ def entries() -> list[Entry]:
             "biscambiggia",
             pgettext("word; plural; m or f; other forms", "biscambiggia; -; -"),
             _(
-                "Liguria’s briscola, in which the seven traditionally ranks just below the ace. "
-                "For five players it has an auction and a secret partner."
+                "Liguria’s briscola, for two, three, four or six. Biscambiggia ciammâ is another "
+                "game, for five, with an auction and a secret partner."
             ),
-            _("In biscambiggia the seven is worth ten points."),
+            _("In biscambiggia the seven is traditionally worth ten points."),
             "AH 7H KH",
         ),
         Entry(

@@ -9,7 +9,7 @@ def entries() -> list[Entry]:
         Entry(
             "deck",
             pgettext("word; plural; m or f; other forms", "deck; decks; -"),
-            _("All the cards a game is played with: 40 for the calling games, 52 for King."),
+            _("All the cards a game is played with: 40 for briscola, 52 for King."),
             _("The Genoese deck has forty cards."),
             "? ? ?",
         ),
@@ -66,7 +66,7 @@ def entries() -> list[Entry]:
             "ace",
             pgettext("word; plural; m or f; other forms", "ace; aces; -"),
             _("The card with a single pip: the highest of its suit in a trick."),
-            _("In the calling games the ace is worth eleven points."),
+            _("In briscola the ace is worth eleven points."),
             "AS",
         ),
         Entry(
@@ -76,21 +76,21 @@ def entries() -> list[Entry]:
                 "The highest court card. Its Genoese name means “man”, so a Genoese deck marks it"
                 " Ò."
             ),
-            _("In the calling games the king is worth four points."),
+            _("In briscola the king is worth four points."),
             "KD",
         ),
         Entry(
             "queen",
             pgettext("word; plural; m or f; other forms", "queen; queens; -"),
             _("The court card between the king and the jack. A Genoese deck marks it D."),
-            _("In the calling games the queen is worth three points."),
+            _("In briscola the queen is worth three points."),
             "QH",
         ),
         Entry(
             "jack",
             pgettext("word; plural; m or f; other forms", "jack; jacks; -"),
             _("The lowest court card. A Genoese deck marks it S."),
-            _("In the calling games the jack is worth two points."),
+            _("In briscola the jack is worth two points."),
             "JC",
         ),
         Entry(
@@ -103,10 +103,7 @@ def entries() -> list[Entry]:
         Entry(
             "point",
             pgettext("word; plural; m or f; other forms", "point; points; -"),
-            _(
-                "The unit in which cards and scores are counted. In the calling games the deck "
-                "holds 120."
-            ),
+            _("The unit in which cards and scores are counted. In briscola the deck holds 120."),
             _("These three cards make seventeen points."),
             "AH KH JH",
         ),

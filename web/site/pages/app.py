@@ -21,6 +21,7 @@ def pages() -> Iterator[Page]:
         "app",
         "table",
         "table-pieces",
+        "briscola",
         "play",
         "live",
         "learn",

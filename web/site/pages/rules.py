@@ -12,13 +12,13 @@ from web.app.ui.decks import DECKS, has_choice
 from web.app.ui.markup import Html, h, join
 from web.app.ui.prose import expanded
 from web.site import catalogs
-from web.site.books import biscambiggia, chiamata, examples, king
+from web.site.books import biscambiggia, briscola, chiamata, examples, king
 from web.site.books.blocks import Section
 from web.site.pages import Page
 
 GENOESE = "lij"
 # Each has the game's `cover` and its `book`.
-BOOKS = {module.GAME: module for module in (biscambiggia, chiamata, king)}
+BOOKS = {module.GAME: module for module in (biscambiggia, chiamata, king, briscola)}
 
 
 @cache

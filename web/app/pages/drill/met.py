@@ -24,6 +24,7 @@ _BY_KIND = {
     "covered": "blind face-down",
     "partner": "partner",
     "trick": "trick",
+    "drew": "draw stock turned-card",
     "laid": "row",
 }
 

@@ -6,7 +6,9 @@ from engine.bots import LEVELS
 from engine.formats.history import MIXED, ROLES, Summary
 from engine.formats.link.envelope import LONGEST
 from engine.formats.link.kinds import Challenge
-from engine.games.kinds import ALL_CONTRACTS, GAMES, member
+from engine.games.catalogue import rules_of
+from engine.games.kinds import ALL_CONTRACTS, CATALOGUE, GAMES, member
+from engine.games.options import complete
 from engine.session.sitting import PERSON, Origin
 from web.app.pages.history import figures
 from web.app.pages.history.figures import Key, Tally
@@ -27,6 +29,7 @@ _ROLES = {
     "chooser": N_("Your choice"),
     "follower": N_("Another’s choice"),
 }
+_TABLES = {f"for-{players}": players for players in labels.BRISCOLA_FOR}
 _challenges: dict[str, Challenge | None] = {}  # by key, since reading one plays it through
 
 
@@ -47,6 +50,11 @@ def _outcome(match: Summary) -> tuple[Child, bool]:
     score = labels.signed(match.scores[match.seat])
     if match.kind == "challenge":
         return _against_sender(match) or (score, False)
+    if match.solo and (won := _deals_won(match)):
+        return [
+            h("b", _("You won") if match.place == 1 else _("You lost")),
+            f" ({won})",
+        ], match.place == 1
     if match.solo:
         place = _("Place %(place)s of %(players)s", place=match.place, players=len(match.seats))
         return [
@@ -58,6 +66,14 @@ def _outcome(match: Summary) -> tuple[Child, bool]:
     return join_list(people), False
 
 
+def _deals_won(match: Summary) -> str:
+    """Of a race for deals: each side's, starting with the player's own."""
+    if "wins" not in CATALOGUE[match.game].options:
+        return ""
+    rules = rules_of(match.game, complete(match.game, {"players": len(match.seats)}))
+    return labels.own_first(match.scores[: rules.sides], match.seat)
+
+
 def _against_sender(match: Summary) -> tuple[Child, bool] | None:
     """A challenge is won against its sender, and not against the bots."""
     if match.key not in _challenges:
@@ -65,7 +81,7 @@ def _against_sender(match: Summary) -> tuple[Child, bool] | None:
     if not ((challenge := _challenges[match.key]) and challenge.reply):
         return None
     sent, reply = challenge.sent, challenge.reply
-    won = not match.received and challenge.score(reply) > challenge.score(sent)
+    won = not match.received and challenge.merit(reply) > challenge.merit(sent)
     scores = [
         labels.score_of(each.match.names[challenge.seat], challenge.score(each), "\xa0")
         for each in (sent, reply)
@@ -118,6 +134,7 @@ def statistics(matches: Sequence[Summary], game: str, unaided: bool) -> Child:
         helped,
     )
     roles, contracts = figures.by_deal(chosen, ROLES), figures.by_deal(chosen, ALL_CONTRACTS)
+    tables = figures.by_deal(chosen, _TABLES)
     return [
         bool(helped) and check("unaided", leave_out, unaided),
         _table(_("Game"), _("Matches"), games, labels.game_name),
@@ -125,6 +142,7 @@ def statistics(matches: Sequence[Summary], game: str, unaided: bool) -> Child:
         and choices("game", _("In detail"), {name: labels.game_name(name) for name in games}, game),
         _table(_("Level"), _("Matches"), levels, _level),
         _table(_("Role"), _("Deals"), roles, lambda role: _(_ROLES[role])),
+        _table(_("Game"), _("Deals"), tables, lambda role: labels.briscola_for(_TABLES[role])),
         _table(_("Contract"), _("Deals"), contracts, contract_name),
         h(
             "p.muted",

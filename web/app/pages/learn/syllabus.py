@@ -44,7 +44,10 @@ class Syllabus(Screen):
             self.unknown and h("p.notice", missing, role="alert"),
             h("p.lede", _("A few minutes each, at the table. Mistakes cost nothing.")),
             self._next(),
-            h("div.courses", map(self._course, GAMES)),
+            h(
+                "div.courses",
+                map(self._course, dict.fromkeys(each.game for each in LESSONS.values())),
+            ),
         )
 
     def _next(self) -> Html:

@@ -14,16 +14,27 @@ def signed(value: float) -> str:
     return format_number(value, 1, signed=True).replace("-", "−")
 
 
+def chance(value: float) -> str:
+    return _("%(number)s%%", number=round(100 * value))
+
+
 class Chart:
     """It stretches to any box: marks are placed in percent, and the line in a drawing 100 wide."""
 
-    def __init__(self, curve: Mapping[int, float], steps: int, flagged: Sequence[int]) -> None:
+    def __init__(
+        self, curve: Mapping[int, float], steps: int, flagged: Sequence[int], chances: bool = False
+    ) -> None:
+        """With `chances`, the values are those of winning the deal, and not scores."""
+        self.written = chance if chances else signed
+        self._level = chance if chances else lambda whole: labels.signed(int(whole))
         self.curve, self.steps, self.flagged = curve, max(steps, 1), flagged
         self.high = ceil(round(max(curve.values(), default=0), 1))
         self.low = floor(round(min(curve.values(), default=0), 1))
         if self.high == self.low:
             self.high, self.low = self.high + 1, self.low - 1
-        self.base = max(self.low, min(0, self.high))  # zero, or the edge nearest to it
+        self.base: float = max(self.low, min(0, self.high))  # zero, or the edge nearest to it
+        if chances:
+            self.low, self.base, self.high = 0, 0.5, 1
 
     def at(self, step: int) -> float | None:
         """The latest value up to this move."""
@@ -32,7 +43,7 @@ class Chart:
     def whole(self) -> Html:
         crowded = not 15 < self._y(self.base) < 85
         levels = [self.high, self.low] + [self.base] * (not crowded)
-        scale = [h("text", labels.signed(n), x=-10, y=f"{self._y(n)}%") for n in levels]
+        scale = [h("text", self._level(n), x=-10, y=f"{self._y(n)}%") for n in levels]
         marks = [
             h("svg.mark", h("circle", r=11), h("text", number), **self._place(step))
             for number, step in enumerate(self.flagged, 1)
@@ -40,8 +51,8 @@ class Chart:
         values = [*self.curve.values()] or [0]
         label = _(
             "The expected result starts at %(first)s and ends at %(last)s.",
-            first=signed(values[0]),
-            last=signed(values[-1]),
+            first=self.written(values[0]),
+            last=self.written(values[-1]),
         )
         drawing = h("g.scale", scale), self._line(), marks, self._columns()
         return h("div.graph", h("svg", drawing, role="img", aria_label=label))

@@ -3,13 +3,17 @@
 from engine.coach.review import Moment, Review
 from engine.games.view import View
 from web.app.coach.wording import wording_of
-from web.app.text.i18n import _, format_number
+from web.app.pages.review.chart import chance
+from web.app.text.i18n import N_, _, format_number
 from web.app.ui.deck import Deck
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import button
 
 
 def cost(view: View, loss: float) -> str:
+    if view.rules.goal:
+        text = N_("This move lowers your chance of winning the deal by about %(amount)s.")
+        return _(text, amount=chance(loss))
     amount = format_number(loss, 1)
     if not view.rules.tokens:
         return _("On average this move costs about %(amount)s points.", amount=amount)

@@ -9,7 +9,7 @@ from engine.formats.link.kinds import Replay
 from engine.games.match import Match
 from web.app.coach import thinker
 from web.app.pages.review import findings
-from web.app.pages.review.chart import Chart, signed
+from web.app.pages.review.chart import Chart
 from web.app.pages.review.retry import Retry
 from web.app.platform import dom
 from web.app.table import covers
@@ -70,10 +70,11 @@ class ReviewScreen(Subscreen):
         return self.table.render(slots._replace(prompt=self._prompt(), panel=self._panel()))
 
     def _summary(self, title: str) -> Child:
-        tokens = self.table.view.rules.tokens
+        rules = self.table.view.rules
+        what = _("Expected result, in tokens") if rules.tokens else _("Expected result, in points")
         body = (
             self.deals,
-            h("h2", _("Expected result, in tokens") if tokens else _("Expected result, in points")),
+            h("h2", _("Chance of winning the deal") if rules.goal else what),
             self._chart().whole(),
             self._progress(),
             findings.costliest(self.table.deck, self.review),
@@ -94,7 +95,9 @@ class ReviewScreen(Subscreen):
         chart = self._chart()
         value = chart.at(self.stepper.step)
         blank = "…" if self.review.pending() else "–"
-        expected = h("p", h("small", _("Expected")), " ", blank if value is None else signed(value))
+        expected = h(
+            "p", h("small", _("Expected")), " ", blank if value is None else chart.written(value)
+        )
         retry = self.stepper.step in self.review.verdicts and button(
             _("Try again from here"), "retry", self.stepper.step
         )
@@ -104,7 +107,9 @@ class ReviewScreen(Subscreen):
 
     def _chart(self) -> Chart:
         flagged = [moment.step for moment in self.review.costliest()]
-        return Chart(self.review.curve(), self.stepper.steps, flagged)
+        return Chart(
+            self.review.curve(), self.stepper.steps, flagged, bool(self.table.view.rules.goal)
+        )
 
     def _progress(self) -> Html | None:
         total, left = len(self.review.moments), len(self.review.pending())

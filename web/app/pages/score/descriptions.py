@@ -14,6 +14,7 @@ REFUSALS = {
     "not-this-game": N_("This cannot happen in this game."),
     "not-accepted": N_("First the players must accept the rules."),
     "sheet-full": N_("The match has no more deals to play."),
+    "match-won": N_("The match is already won."),
     "too-many-rows": N_("A sheet holds %(most)s rows at most. Start a new one."),
     "bid-range": N_("The bid must be from %(lowest)s to %(most)s points."),
     "points-range": N_("The deck holds %(most)s points: a side takes from 0 to %(most)s."),
@@ -36,6 +37,7 @@ REFUSALS = {
     "too-many-left": N_("%(name)s had only %(most)s cards."),
 }
 _COUNTED = {
+    "points": N_("Points"),
     "tricks": N_("Tricks taken"),
     "left": N_("Cards left"),
     "hearts": N_("Hearts taken"),

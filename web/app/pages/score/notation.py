@@ -35,7 +35,9 @@ class Notation:
 
 
 NOTATIONS = Registry[type[Notation]](
-    calling="web.app.pages.score.calling:Calling", king="web.app.pages.score.king:King"
+    calling="web.app.pages.score.calling:Calling",
+    king="web.app.pages.score.king:King",
+    briscola="web.app.pages.score.briscola:Briscola",
 )
 
 

@@ -28,7 +28,7 @@ def test_a_match_for_two_is_played_to_its_score_and_replayed_from_its_link(tab):
     play_match(tab)
     tab.do("result")
     match = tab.phone.saved(GAME).match
-    assert match.over and tab.texts(".ranking .first .number") == ["+2"]
+    assert match.over and tab.texts(".ranking .first .number") == ["2"]
     tab.do("share")
     assert tab.go(copied(tab, "match")) == "replay"
     assert tab.text("#stock > b") == "12"
@@ -57,5 +57,5 @@ def test_the_stock_counts_down_over_the_turned_card_and_tells_no_other(tab):
 def test_each_seat_is_drawn_once_and_partners_are_marked(tab, players, partners):
     switch(tab, sitting(GAME, players=players))
     assert sorted(tab.values(".seat", "id")) == [f"seat-{seat}" for seat in range(players)]
-    assert len(tab.find(".role.partner")) == partners
+    assert len(tab.find(".role.teammate")) == partners
     assert play_deal(tab) == "deal-over"

@@ -31,6 +31,8 @@ class Choice:
         return self.power(card) > self.deal.kernel.best
 
     def friend(self, seat):
+        if self.rules.sides:
+            return seat % self.rules.sides == PUPIL
         side = (self.deal.caller, self.deal.partner)
         return (seat in side) == (PUPIL in side)
 

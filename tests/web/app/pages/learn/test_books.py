@@ -8,6 +8,7 @@ from selectolax.lexbor import LexborHTMLParser
 from engine.games.calling import settlement
 from engine.games.kinds import CATALOGUE, GAMES
 from engine.games.king import domino
+from engine.games.presets import LENGTH
 from web.app.pages.rule_book import RulesDialog, embedded
 from web.app.text import house_rules
 from web.app.text.escaping import escape
@@ -53,6 +54,8 @@ def test_the_examples_end_as_their_captions_explain():
             ("C", "24"),
             ("D", "17"),
         ]
+    taken = re.findall(r"Player (\w) takes\D+(\d+)", section_text("briscola", "play"))
+    assert taken == [("B", "14"), ("A", "11"), ("B", "11")]
     assert "at once. Player D takes the trick, with 19" in section_text("chiamata", "blind")
     assert re.findall(r"Player (\w) takes", section_text("king", "play")) == ["C", "B"]
     assert "takes the trick and loses 2 points" in section_text("king", "finale")
@@ -91,11 +94,13 @@ def test_the_dialog_opens_at_the_phase(game, moves, options, section):
 
 @each_game
 def test_the_book_has_a_section_for_every_moment_of_a_match(dist, game):
-    match = examples.played(game, "", **({"rounds": 1} if game == "king" else {"deals": 1}))
+    match = examples.played(
+        game, "", **{name: 1 for name in LENGTH if name in CATALOGUE[game].options}
+    )
     wanted = set()
     while not match.over:
         if match.to_move is None:
-            match.deal(examples.filled(match, ()))
+            match.deal_piles(examples.filled(match, ()))
         wanted.add(RulesDialog(match.view(0)).section)
         match.apply(match.legal_actions()[:2][-1])
         wanted.add(RulesDialog(match.view(0)).section)
@@ -114,7 +119,9 @@ def test_the_dialog_names_house_rules_that_the_book_does_not_assume(dist):
     assert "House rules in this match" not in body()
 
 
-@pytest.mark.parametrize("route", ["biscambiggia", "chiamata", "chiamata/crib", "chiamata/lij"])
+@pytest.mark.parametrize(
+    "route", ["briscola", "biscambiggia", "chiamata", "chiamata/crib", "chiamata/lij"]
+)
 def test_a_book_of_forty_cards_reads_in_either_deck(dist, route):
     def read(hidden):
         book = LexborHTMLParser(page(dist, f"it/rules/{route}"))

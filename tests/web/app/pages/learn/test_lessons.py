@@ -94,7 +94,8 @@ def test_claims_are_true_and_the_text_claims_nothing_else(name):
         if answer.points is not None:
             assert view.tricks[-1].points == answer.points, answer
         if answer.total is not None:
-            assert view.results[-1].points == answer.total, answer
+            result = view.results[-1]
+            assert (result.points_of(PUPIL) or result.points) == answer.total, answer
         if answer.score is not None:
             assert view.phase == "done" and view.results[-1].scores[PUPIL] == answer.score, answer
         claimed = (answer.points, answer.total, answer.score)
@@ -115,7 +116,13 @@ def test_a_number_in_a_prompt_is_the_bid_or_the_points_on_the_table(name):
 def test_a_card_in_a_prompt_is_one_that_the_pupil_can_see(name):
     for walk in played(name)[0]:
         view = walk.view
-        seen = {*view.hand, *(play.card for play in view.trick), vars(view).get("called"), *SUITS}
+        seen = {
+            *view.hand,
+            *(play.card for play in view.trick),
+            vars(view).get("called"),
+            view.turned,
+            *SUITS,
+        }
         assert set(re.findall(r"<(\w?[CDHS])>", walk.step.prompt)) <= seen, walk.step.prompt
 
 
@@ -144,8 +151,14 @@ def test_translations_keep_the_numbers_and_the_cards(language):
             assert sorted(re.findall("<[^>]*>", _(text))) == sorted(re.findall("<[^>]*>", text))
 
 
-def test_the_first_three_lessons_teach_the_three_words(language):
-    first, auction, call = (_(lesson.opening) for lesson in list(LESSONS.values())[:3])
+def test_a_newcomer_starts_with_plain_briscola_for_two():
+    view = Walk(next(iter(LESSONS.values()))).view
+    assert (view.game, view.players) == ("briscola", 2)
+
+
+def test_the_first_three_lessons_for_five_teach_the_three_words(language):
+    course = [lesson for lesson in LESSONS.values() if lesson.game == "biscambiggia"]
+    first, auction, call = (_(lesson.opening) for lesson in course[:3])
     assert "<lij>preisa</lij>" in first
     assert "<lij>cæga</lij>" in auction
     assert "<lij>traitô</lij>" in call

@@ -114,7 +114,9 @@ class BriscolaForm(Editor):
             raise Incomplete(_("Who won the deal?"))
         entry = Win(None if self.winner == _TIE else int(self.winner), counts)
         if counts and entry != briscola.counted(self.rules, counts):
-            raise Incomplete(_("These points give another result. Check the winner and the points."))
+            raise Incomplete(
+                _("These points give another result. Check the winner and the points.")
+            )
         return entry
 
     def do_choose(self, choice: str) -> None:

@@ -1,5 +1,6 @@
 """What every test may use: a language, and the built site."""
 
+import gc
 from contextlib import ExitStack
 
 import pytest
@@ -25,6 +26,12 @@ def pytest_collection_modifyitems(config, items):
         left_out = [item for item in items if item.get_closest_marker("other_browsers")]
         config.hook.pytest_deselected(items=left_out)
         items[:] = [item for item in items if item not in left_out]
+
+
+def pytest_collection_finish():
+    # Or the collector would go through every module again and again.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

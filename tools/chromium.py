@@ -15,15 +15,9 @@ FLAGS = ["--disable-gpu"]
 # A bare server has only wide fallback fonts, and the layout tests measure text.
 FONTS = ("fonts-noto-core", "fonts-liberation")
 SETTING = "TOA_CHROMIUM"
-# The headless shell is the same engine without the windows, and takes a third less time.
-NAMES = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-    "chrome",
-)
+# The headless shell is the same engine without the windows, which cost more than most tests.
+SHELL = "chromium-headless-shell"
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
 def find(playwright: Playwright) -> str:
@@ -50,7 +44,15 @@ def find(playwright: Playwright) -> str:
 
 
 def _installed(own: Path) -> str | None:
-    return next(filter(None, map(shutil.which, (*NAMES, str(own)))), None)
+    """Playwright names only its whole Chromium, and keeps the shell in the next folder."""
+    shells = [
+        str(path)
+        for folder in own.parents
+        if folder.name.startswith("chromium-")
+        for path in folder.with_name(folder.name.replace("-", "_headless_shell-")).glob("*/*shell*")
+        if path.stem in ("chrome-headless-shell", "headless_shell") and path.suffix in ("", ".exe")
+    ]
+    return next(filter(None, map(shutil.which, (SHELL, *shells, *NAMES, str(own)))), None)
 
 
 def _succeeds(*command: str) -> bool:

@@ -15,8 +15,9 @@ PHONE = {"width": 360, "height": 640}
 PATIENCE = 90_000
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
-# A test's page is gone before optimising Python's WebAssembly has paid for itself.
-QUICK_WASM = "--js-flags=--liftoff-only"
+# A test's page is gone before optimising Python's WebAssembly has paid for itself, and
+# most of it is never called.
+QUICK_WASM = "--js-flags=--liftoff-only --no-wasm-dynamic-tiering --wasm-lazy-validation"
 # Pages are styled, laid out and animated as ever, but get no memory for pixels that nobody sees.
 NO_PIXELS = "--force-gpu-mem-available-mb=0"
 # Refused a service worker, every reading page would fetch the runtime by itself.

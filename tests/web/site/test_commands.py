@@ -43,6 +43,18 @@ def test_an_unknown_name_gets_one_line(arguments):
     assert "nonsense" in one_line(build_py(ROOT, *arguments))
 
 
+def test_playwrights_headless_shell_comes_before_its_whole_chromium(tmp_path, monkeypatch):
+    own = tmp_path / "chromium-1/linux/chrome"
+    shell = tmp_path / "chromium_headless_shell-1/linux/chrome-headless-shell"
+    playwright = SimpleNamespace(chromium=SimpleNamespace(executable_path=own))
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.delenv(chromium.SETTING, raising=False)
+    for program in (own, shell):
+        program.parent.mkdir(parents=True)
+        program.touch(0o755)
+        assert chromium.find(playwright) == str(program)
+
+
 def test_chromium_comes_from_the_setting_else_path_else_an_install(tmp_path, monkeypatch):
     playwright = SimpleNamespace(chromium=SimpleNamespace(executable_path=tmp_path / "own"))
     attempts = []

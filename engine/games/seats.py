@@ -1,7 +1,7 @@
 """Seats, and the names of those who sit in them."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from engine.errors import Refusal
 
@@ -34,6 +34,13 @@ def checked_names(names: Sequence[str] | None, players: int) -> tuple[str, ...]:
     if isinstance(names, str) or len(names) != players:
         raise Refusal("name-count", players=players)
     return tuple(checked_name(name) for name in names)
+
+
+def unlike(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number after it if someone at the table has it already."""
+    folded = {each.casefold() for each in taken}
+    numbered = [f"{name[: LONGEST_NAME - 3].rstrip()} {n}" for n in range(2, len(folded) + 3)]
+    return next(each for each in (name, *numbered) if each.casefold() not in folded)
 
 
 def places(scores: Sequence[int]) -> tuple[int, ...]:

@@ -18,6 +18,7 @@ from engine.formats.link.sheets import to_link as sheets_link
 from engine.sheet.entries import Call
 from tests.browser.hosting import hosted, launched
 from tests.browser.scenes import my_turn, scenes
+from tests.browser.table import set_text_size
 from tests.engine.games.positions import HANDS, SUIT_EACH
 from tests.engine.session.sittings import played_on, sitting
 from tests.engine.sheet.evenings import add, blank
@@ -83,6 +84,7 @@ def phases():
         "cappotto": (played_on(eight_trumps(), last_card), ".held", ".is-cappotto"),
         "payment": (played_on(sitting("biscambiggia"), last_card), ".held", ".bubble.paid"),
         "winner": (played_on(sitting("biscambiggia", deals=1)), "[data-do=result]"),
+        "scores": (played_on(scenes()["doubled"]), "[data-do=scores]"),
         "hand-over": (sitting("biscambiggia", "bid:120 call:7H AC", HANDS, (0, 2)),),
         "rows": (played_on(sitting("king", "contract:domino"), my_turn("domino", half_laid)),),
         "replay": ("play/#" + Replay(played, move=40, open_hands=True).fragment().lstrip("#"),),
@@ -159,6 +161,7 @@ def main():
     parser.add_argument("--devices", nargs="+", choices=DEVICES, default=[*DEVICES][:3])
     parser.add_argument("--only", nargs="+", metavar="PHASE")
     parser.add_argument("--set", nargs="+", default=[], metavar="SETTING=VALUE")
+    parser.add_argument("--text", type=int, default=100, metavar="PERCENT", help="text size")
     options = parser.parse_args()
     duel.register(pytest.MonkeyPatch())
     chosen, known = dict(pair.split("=") for pair in options.set), phases()
@@ -180,6 +183,7 @@ def main():
             store(site / name, content.encode() if isinstance(content, str) else content)
         with hosted(site) as host, launched(nullcontext()) as browser:
             page = browser.new_page()
+            set_text_size(page, options.text)
             for name, width, frames in wanted:
                 style = "body{margin:0;display:flex;flex-wrap:wrap}iframe{border:0;margin:4px}"
                 (site / "contact.html").write_text(f"<style>{style}</style>{''.join(frames)}")

@@ -1,6 +1,6 @@
 """The table's most crowded positions, for the tests of its layout and for its pictures."""
 
-from tests.engine.games.positions import HANDS
+from tests.engine.games.positions import HANDS, POOR_HANDS
 from tests.engine.session.sittings import played_on, sitting
 
 
@@ -15,6 +15,16 @@ def closing_deal():
     return played_on(made, my_turn("play", lambda view: len(view.tricks) >= 5))
 
 
+def doubled():
+    """The most facts that a deal can have: the bid, the points made, the call, trumps and ×2."""
+    made = sitting("chiamata", "bid:110 monte:C", POOR_HANDS, redeal="double")
+    made.stacked.append([hand.split() for hand in HANDS])
+    made.deal()
+    for move in ["bid:2", "pass", "pass", "pass", "pass", "AC", "2S", "4C", "JC", "5C", "trump:S"]:
+        made.match.apply(move)
+    return played_on(made, my_turn("play", lambda view: view.unmasked and len(view.trick) > 2))
+
+
 def scenes():
     blind = "bid:2 pass pass pass pass AC 2S 4C JC 5C"
     talk = "say:A:no-trumps say:B:leave-it say:D:no-trumps"
@@ -23,6 +33,7 @@ def scenes():
         "call": sitting("biscambiggia", "bid:61 bid:62 pass pass pass bid:120", HANDS),
         "suit": sitting("chiamata", blind, HANDS),
         "talk": sitting("chiamata", f"{blind} trump:S AH 4S 3H 4H {talk}", HANDS),
+        "doubled": doubled(),
         "contract": sitting("king", dealer=0, players=5),
         "thirteen": played_on(sitting("king", "contract:trump:D", dealer=0), my_turn("play")),
         "domino": played_on(sitting("king", "contract:domino", players=6), my_turn("domino")),

@@ -35,6 +35,12 @@ def switch(page, made):
     return rest(page)
 
 
+def set_text_size(page, percent):
+    """As the browser's own setting does, which also moves every query in rem."""
+    sizes = {"fontSizes": {"standard": 16 * percent // 100}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+
+
 def hand(page):
     return page.eval_on_selector_all(".hand button", "all => all.map(b => b.dataset.action)")
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from engine.formats.link.kinds import Replay
 from tests.browser.scenes import scenes
-from tests.browser.table import press, rest, saved, sit, switch
+from tests.browser.table import press, rest, saved, set_text_size, sit, switch
 from tests.engine.games.positions import HANDS
 from tests.engine.session.sittings import NAMES, played_on, sitting
 from web.app.table.scene import scene_of
@@ -35,6 +35,13 @@ FAULTS = """() => {
         }
         if (e.matches(`${keys}, .seat`) && e.scrollWidth > e.clientWidth + 2) {
             faults.push(`${name(e)} spills`);
+        }
+        const frame = e.closest(".about")?.getBoundingClientRect();
+        if (frame && (a.left < frame.left || a.right > frame.right || a.bottom > frame.bottom)) {
+            faults.push(`${name(e)} spills out of its frame`);
+        }
+        if (frame && parseFloat(getComputedStyle(e.firstChild).fontSize) < 12.5) {
+            faults.push(`${name(e)} is small`);
         }
         // Large cards overlap further, to fit the same screen.
         const least = (e.closest(".long") ? 44 : 36) - (e.closest("[data-cards=large]") ? 6 : 0);
@@ -66,7 +73,14 @@ def test_nothing_scrolls_or_overlaps(new_page, code):
             if code == "lij" and (width, height) in TIGHTEST:
                 page.evaluate(CARDS, "large")
                 faults += [f"{name}, large, {width} wide: {each}" for each in page.evaluate(FAULTS)]
+                if width > height and page.locator(".played").count():
+                    card = page.locator(".played .card").first.evaluate("card => card.offsetWidth")
+                    faults += [f"{name}, large: the trick's cards are {card} px"] * (card < 60)
                 page.evaluate(CARDS, "normal")
+            elif (width, height) in TIGHTEST and made.match.to_move is not None:
+                set_text_size(page, 150)
+                faults += [f"{name}, 150%, {width} wide: {each}" for each in page.evaluate(FAULTS)]
+                set_text_size(page, 100)
     page.set_viewport_size({"width": 360, "height": 640})
     press(page, "[data-do=scores]")
     whole = "all => all.filter(e => e.scrollWidth <= e.clientWidth).map(e => e.textContent)"
@@ -215,3 +229,29 @@ def test_the_first_frame_after_a_tap_has_the_card_gliding_and_the_courts_come_ah
     asked = "name => performance.getEntriesByType('resource').some((e) => e.name.endsWith(name))"
     page.wait_for_function(asked, arg="deck/JD.svg")
     assert not page.locator(".rank-J.suit-D").count()
+
+
+def test_a_touch_leaves_no_focus_ring_and_leaving_unsaved_moves_asks_first(new_page):
+    page = new_page(has_touch=True, is_mobile=True)
+    sit(page, sitting("biscambiggia", "", HANDS))
+    page.tap("[data-do=moves-page]")
+    page.wait_for_timeout(400)  # or it would be the second half of a double tap
+    page.locator(".centre [data-action][aria-disabled=false]").first.tap()
+    expect(page.locator(".held:focus")).to_have_count(1)
+    rings = "all => new Set(all.map(card => getComputedStyle(card).boxShadow)).size"
+    assert page.eval_on_selector_all(".held .card", rings) == 1
+    page.keyboard.press("ArrowRight")
+    assert page.eval_on_selector_all(".held .card", rings) == 2
+
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw Error('quota') } }")
+    rest(page)
+    press(page, "[data-do=undo]")
+    expect(page.locator("#unsaved")).to_be_visible()
+    with page.expect_event("dialog") as asked:
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        page.evaluate("location.reload()")
+    assert asked.value.type == "beforeunload"
+    press(page, "[data-do=menu]")
+    page.locator("#dialog a[href='../']").press("Enter")
+    page.get_by_role("button", name="Leave anyway").press("Enter")
+    page.wait_for_url("**/en/")

@@ -1,9 +1,11 @@
 """Several people around one device."""
 
+import re
+
 import engine
 from tests.engine.games.positions import HANDS, POOR_HANDS
 from tests.engine.session.sittings import played_on, sitting
-from tests.flows.playing import copied, play_deal
+from tests.flows.playing import LEGAL, copied, play_deal
 
 
 def pass_to(tab, name):
@@ -33,6 +35,17 @@ def test_cards_are_hidden_between_turns_after_a_reload_and_after_an_undo(phone):
     assert "Anna plays: ace of clubs." not in tab.text("#cover")
     pass_to(tab, "Anna")
     assert play_deal(tab) == "deal-over"
+
+
+def test_nobody_is_told_that_it_is_their_turn_while_anothers_cards_are_up(phone):
+    made = sitting("biscambiggia", "bid:120 call:7H", HANDS, people=(0, 1, 3))
+    tab = phone.sit(made, pace="normal")
+    for _turn in range(6):
+        tab.do("reveal")
+        tab.tap(LEGAL)
+    faces_up = [markup for markup in tab.shown if 'id="hand-' in markup]
+    told = {name for markup in faces_up for name in re.findall(r">(\w+)</bdi>’s turn", markup)}
+    assert told == {"Carla", "Elsa"}
 
 
 def test_a_monte_is_offered_only_behind_the_hand_over(phone):

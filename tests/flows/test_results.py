@@ -6,10 +6,11 @@ import pytest
 import time_machine
 
 from engine.formats import backup, history, saved_sitting, saved_tournament
-from engine.formats.link import sittings
+from engine.formats.link import from_link, sittings
 from engine.formats.link.kinds import Replay
 from engine.session.daily import daily
 from engine.session.session import Session
+from tests.browser.scenes import doubled
 from tests.engine.session.sittings import NAMES, played_on, sitting
 from tests.engine.tournament.evenings import evening
 from tests.flows.playing import copied, play_deal
@@ -173,3 +174,33 @@ def test_a_restore_names_what_it_leaves_out(phone):
     report = restored(phone, backup.dumps(backup.Backup({}, {}, theirs)).encode()).text("#report")
     for name in ("Match in progress · Biscambiggia", "Draft of a tournament", "Score sheet"):
         assert f"left out: {name}" in report
+
+
+def test_a_doubled_deal_says_so_to_its_end_and_the_scores_mark_it_and_a_cappotto(phone):
+    tab = phone.sit(doubled())
+    assert tab.text(".facts .doubled") == "After a monte×2"
+    play_deal(tab)
+    tab.do("scores")
+    assert tab.texts("#dialog .doubling") == ["After a monte ×2"]
+    deck = [rank + suit for suit in "CDHS" for rank in "A7KQJ65432"]
+    hands = [" ".join(deck[start : start + 8]) for start in range(0, 40, 8)]
+    tab = phone.sit(played_on(sitting("biscambiggia", "bid:120 call:3C", hands)))
+    tab.do("scores")
+    assert tab.texts("#dialog .doubling") == ["Cappotto ×2"]
+
+
+def test_a_person_never_shares_a_name_with_a_bot_in_a_challenge(new_phone):
+    made = played_on(sitting("king"))
+    friend = new_phone(name="carla").open("en/play/")
+    take_up(friend, sittings.challenge(made, 0).fragment())
+    assert friend.phone.saved("challenge-king").match.names == ("carla 2", *NAMES[1:4])
+    made.match = made.match.renamed(0, "Player")
+    sender = new_phone().sit(made)
+    sender.do("share")
+    sender.fill("[data-input=name]", "Carla")
+    assert from_link(copied(sender, "challenge")).names == ("Carla 2", *NAMES[1:4])
+
+
+def test_a_renamed_bot_has_an_initial_and_no_strangers_face(phone):
+    tab = phone.sit(sitting("king", dealer=0))
+    assert tab.values(".arena .initial", "data-initial") == ["C", "D"]  # Beppe is a regular

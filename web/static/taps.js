@@ -168,6 +168,7 @@
     hear = listener;
     document.addEventListener("click", click);
     document.addEventListener("pointerdown", press);
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => document.documentElement.toggleAttribute("data-pointing", type !== "keydown"), true);
     // Python hears of a move before anything that follows it, and before the page goes.
     for (const type of ["keydown", "hashchange", "storage", "visibilitychange", "pagehide"]) addEventListener(type, tell, true);
   };

@@ -4,6 +4,7 @@ from engine.bots import Level
 from engine.formats.link.kinds import Attempt, Challenge, Puzzle, Replay, read
 from engine.games.match import Match
 from engine.games.options import Options
+from engine.games.seats import unlike
 from engine.session.sitting import PERSON, Origin, Player, Sitting
 
 
@@ -71,10 +72,17 @@ def challenge(sitting: Sitting, first: int) -> Challenge:
     return Challenge(sent, sitting.people[0], levels, sitting.bot_seed, first)
 
 
+def own_name(name: str, match: Match, seat: int) -> str:
+    """Here the person gives way to a bot of the same name, whose name decides how it plays."""
+    return unlike(name, match.names[:seat] + match.names[seat + 1 :])
+
+
 def accepted(sent: Challenge, name: str) -> Sitting:
     """The friend's sitting, which ends when the sender's cards run out."""
     seats: list[Player] = [*sent.levels[: sent.seat], PERSON, *sent.levels[sent.seat :]]
-    sitting = Sitting(sent.opening(name), seats, bot_seed=sent.bot_seed)
+    sitting = Sitting(
+        sent.opening(own_name(name, sent.match, sent.seat)), seats, bot_seed=sent.bot_seed
+    )
     sitting.stacked = _piles(sent.match)
     sitting.sent, sitting.stop = sent.match.deals, len(sent.match.deals)
     sitting.origin = Origin("challenge", sent.first, link=sent.fragment())

@@ -163,7 +163,15 @@ class MatchScreen(Screen):
     def _prompt(self) -> str:
         if self.need in ("monte", "last-look"):
             return self.table.scene.window_question()
-        return self.source.prompt() if self.need else ""
+        return self.source.prompt() if self.need else self._before_hand_over()
+
+    def _before_hand_over(self) -> str:
+        """The last move, in place of whose turn it is: that would invite a look at these cards."""
+        table, view = self.table, self.table.view
+        waits = view.seat not in (NOBODY, view.to_move) and view.to_move in self.source.people
+        if not (waits and view.events) or table.lingering or table.moment:
+            return ""
+        return table.scene.sentence(view.events[-1])
 
     def _panel(self) -> Child:
         monte, asked = self.source.playing and self.table.interjection(), self.need == "monte"

@@ -90,7 +90,8 @@ class ShareDialog(OfferDialog):
         """The sitting as the friend will see it. The one on the table keeps its names."""
         signed = copy.copy(self.sitting)
         if self.unnamed:
-            signed.match = signed.match.renamed(self.seat, self.signature.name)
+            name = sittings.own_name(self.signature.name, signed.match, self.seat)
+            signed.match = signed.match.renamed(self.seat, name)
         return signed
 
     def do_name(self, name: str) -> None:

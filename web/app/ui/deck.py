@@ -46,7 +46,10 @@ class Deck:
         return self._faces[key]
 
     def _face(self, rank: str, suit: str, corner: Html) -> Html:
-        style = f"span.card.{'court' if rank in COURTS else 'pips'}.rank-{rank}.suit-{suit}"
+        upright = ".upright" * (self.index(rank) == "Ò")  # which reads as Q when it is turned
+        style = (
+            f"span.card{upright}.{'court' if rank in COURTS else 'pips'}.rank-{rank}.suit-{suit}"
+        )
         return h(style, corner, corner, aria_hidden=True)
 
     def spoken_card(self, name: str) -> Html:

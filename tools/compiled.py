@@ -9,6 +9,8 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
+from pathlib import Path
 
 from toa.errors import CommandError
 from tools import environment
@@ -72,26 +74,26 @@ class _Hints(ast.NodeTransformer):
         return node
 
 
-def run(module: str, arguments: list[str]) -> int:
-    """As `python -m MODULE ARGUMENTS`. It compiles first, if those files have changed."""
+def copy(root: Path, hot: Sequence[str]) -> Path:
+    """The folder of a copy of that source. It compiles the `hot` files, if they have changed."""
     environment.install_python_packages("compile")
     sources = {
-        path: ast.unparse(_Hints().visit(ast.parse((ROOT / path).read_text("utf-8"))))
-        for path in HOT
+        path: ast.unparse(_Hints().visit(ast.parse((root / path).read_text("utf-8"))))
+        for path in hot
     }
     key = hashlib.sha256(repr((sources, _CFLAGS, sys.version)).encode()).hexdigest()[:16]
     folder = _FOLDER / key
     skipped = shutil.ignore_patterns("__pycache__", "weights")
     for package in ("engine", "tools"):
-        shutil.copytree(ROOT / package, folder / package, ignore=skipped, dirs_exist_ok=True)
+        shutil.copytree(root / package, folder / package, ignore=skipped, dirs_exist_ok=True)
     (folder / _WEIGHTS).unlink(missing_ok=True)
-    (folder / _WEIGHTS).symlink_to(ROOT / _WEIGHTS)
+    (folder / _WEIGHTS).symlink_to(root / _WEIGHTS)
     if not (folder / "done").exists():
         print("Compiling the search…", file=sys.stderr, flush=True)
         for path, source in sources.items():
             (folder / path).write_text(source, "utf-8")
-        flags = {"CFLAGS": _CFLAGS, "MYPYC_DEBUG_LEVEL": "0", "MYPYPATH": str(ROOT)}
-        command = [str(environment.PYTHON), "-m", "mypyc", *HOT]
+        flags = {"CFLAGS": _CFLAGS, "MYPYC_DEBUG_LEVEL": "0", "MYPYPATH": str(root)}
+        command = [str(environment.PYTHON), "-m", "mypyc", *hot]
         done = subprocess.run(
             command, cwd=folder, env=os.environ | flags, capture_output=True, text=True
         )
@@ -99,6 +101,11 @@ def run(module: str, arguments: list[str]) -> int:
             said = (done.stdout + done.stderr)[-2000:]
             raise CommandError(f"{said}\nmypyc failed. Without a C compiler, use --plain.")
         (folder / "done").touch()
-    paths = {"PYTHONPATH": os.pathsep.join([str(folder), str(ROOT)])}
+    return folder
+
+
+def run(module: str, arguments: list[str]) -> int:
+    """As `python -m MODULE ARGUMENTS`, on the compiled copy."""
+    paths = {"PYTHONPATH": os.pathsep.join([str(copy(ROOT, HOT)), str(ROOT)])}
     command = [str(environment.PYTHON), "-P", "-m", module, *arguments]
     return subprocess.call(command, env=os.environ | paths)

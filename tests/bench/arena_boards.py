@@ -48,6 +48,8 @@ def play(setting, board, players, talkers=()):
 
 def _interjected(match, talkers, seed):
     for seat, level in enumerate(talkers):
+        if level == "easy" and match.deals[-1].phase != "auction":
+            continue  # it never speaks, and a view takes time
         talker = engine.bot(level, seed)
         if match.interjections(seat) and (action := talker.interject(match.view(seat))):
             match.apply(action)

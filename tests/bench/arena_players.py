@@ -8,6 +8,7 @@ from engine.bots.search.race import Budget
 from engine.bots.search.worlds import worlds
 from engine.bots.temperaments import TRAITS
 from engine.games.cards import CARDS
+from tests.bench.arena_release import released_expert
 from tools.opponents import HELD_OUT, TRAINING
 
 
@@ -64,6 +65,7 @@ PLAYERS = {
     **{name: partial(scripted, player) for name, player in (TRAINING | HELD_OUT).items()},
     **{f"{each} {name}": partial(regular, name, each) for name in LEVELS for each in TRAITS},
     "forgetful": forgetful,
+    "released expert": released_expert,
     "random": random_player,
     "peeker": peeker,
     "late-peeker": late_peeker,

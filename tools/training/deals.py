@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from engine.bots import bot
+from engine.bots import PLAYERS as BOTS
 from engine.bots.chance import Dice
 from engine.bots.search import calling_playout, domino_playout, king_playout
 from engine.bots.search.calling_playout import NO_CARD, CallingPlayout, Stakes
@@ -13,6 +13,7 @@ from engine.bots.search.king_playout import KingPlayout
 from engine.bots.search.playout import Playout
 from engine.bots.search.policy import CLUB, STYLES
 from engine.bots.search.worlds import Hands
+from engine.bots.temperaments import PLAIN
 from engine.games.calling.deal import CallingDeal
 from engine.games.calling.values import PLAYERS
 from engine.games.cards import CARDS
@@ -31,8 +32,14 @@ SIZES = {
     **dict.fromkeys(CONTRACTS, king_playout.SIZE),
 }
 _CARICHI_SHARE = 0.03
+
+
+def _normal(view: View, seed: int) -> str:
+    return str(BOTS.of(view.game).by_rule(view, seed, PLAIN)) if view.legal[1:] else view.legal[0]
+
+
 _PLAYERS: dict[str, Callable[[View, int], str]] = {
-    "normal": lambda view, seed: bot("normal", seed).choose(view),
+    "normal": _normal,
     **{name: opponent.choose for name, opponent in TRAINING.items()},
 }
 

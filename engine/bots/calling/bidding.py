@@ -13,7 +13,7 @@ from engine.games.cards import CARDS, SUIT_OF, SUITS
 from engine.games.view import View
 
 LEAP = 10  # points over the last bid of chiamata
-_POINTS_CAUTION = 4  # with less to spare, a bid of points on the two does no better than a pass
+POINTS_CAUTION = 4  # with less to spare, a bid of points on the two does no better than a pass
 _CARICHI_MARGIN = 10
 _FILLERS = 4  # the points that others add to a sure trick
 
@@ -43,13 +43,11 @@ def bid(view: CallingView, roll: Dice, traits: Traits) -> str:
         points, called = best_call(order, view.hand, ranks)
         return f"bid:{called[0]}" if points + daring >= rules.target else "pass"
     limit = best_call(order, view.hand, order[-1] if rules.chiamata else order)[0] + daring
-    limit -= _POINTS_CAUTION * rules.chiamata
     lowest = max(view.bid + 1, rules.lowest_points)
     if limit < lowest:
         return "pass"
     # Far from its limit it jumps, as people do, or an auction would take thirty bids.
-    jump = int((limit - lowest) * (0.2 + 0.3 * roll()) * traits.stride)
-    return f"bid:{lowest + (min(jump, LEAP - 2) if rules.chiamata else jump)}"
+    return f"bid:{lowest + int((limit - lowest) * (0.2 + 0.3 * roll()) * traits.stride)}"
 
 
 def call(view: CallingView) -> str:

@@ -12,16 +12,19 @@ _CAUTION = 8  # points by which a beginner undervalues a hand
 
 
 def normal(view: CallingView, seed: int, traits: Traits) -> str:
+    if view.phase == "auction" and view.called_rank == view.rules.order[-1]:
+        traits = traits._replace(daring=traits.daring - bidding.POINTS_CAUTION)
     usual, sound = by_rule(view, seed, traits), sensible(view)
     if usual in sound:
         return usual
     if view.phase == "auction":
-        return "pass"
+        return next(each for each in view.legal[view.legal.index(usual) :: -1] if each in sound)
     other = by_rule(view._replace(legal=tuple(sound)), seed, traits)
     return other if other in sound else sound[0]
 
 
 def by_rule(view: CallingView, seed: int, traits: Traits) -> str:
+    """Its first thought, which is what training imitates."""
     if view.phase == "auction":
         return bidding.bid(view, dice(seed, view), traits)
     return NAMES[play.card(view, traits)] if view.phase == "play" else bidding.call(view)

@@ -9,11 +9,12 @@ from engine.games.king.view import KingView
 
 
 def normal(view: KingView, seed: int, traits: Traits) -> str:
-    usual, sound = by_rule(view, traits), sensible(view)
-    return usual if usual in sound else by_rule(view._replace(legal=tuple(sound)), traits)
+    usual, sound = by_rule(view, seed, traits), sensible(view)
+    return usual if usual in sound else by_rule(view._replace(legal=tuple(sound)), seed, traits)
 
 
-def by_rule(view: KingView, traits: Traits) -> str:
+def by_rule(view: KingView, seed: int, traits: Traits) -> str:
+    """Its first thought, which is what training imitates."""
     if view.phase == "contract":
         return contract.choose(view, traits)
     return NAMES[domino.card(view, traits) if view.phase == "domino" else play.card(view)]

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from engine.bots.calling.bidding import bid_terms
 from engine.bots.calling.play import said
 from engine.bots.chance import Dice, dice
-from engine.bots.search.ladder import bid_terms
 from engine.games.calling.rules import CallingRules
 from engine.games.calling.talk import PLAY_IT
 from engine.games.calling.view import CallingView

@@ -23,6 +23,13 @@ def dealt_hand(view: View) -> tuple[str, ...]:
     return view.hand + tuple([play.card for play in view.trick if play.seat == view.seat])
 
 
+def bid_terms(rules: CallingRules, word: str) -> tuple[int, str]:
+    """The points that a bid commits to, and the ranks that its bidder may call."""
+    if len(word) == 1:
+        return rules.target, word
+    return int(word), rules.order[-1] if rules.chiamata else rules.order
+
+
 def count(view: CallingView, called: str) -> int:
     """The points that this seat expects from calling that card."""
     hand = bits([CARDS[name] for name in dealt_hand(view)])

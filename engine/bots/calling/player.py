@@ -18,7 +18,8 @@ def normal(view: CallingView, seed: int, traits: Traits) -> str:
     if usual in sound:
         return usual
     if view.phase == "auction":
-        return next(each for each in view.legal[view.legal.index(usual) :: -1] if each in sound)
+        lower = view.legal[view.legal.index(usual) :: -1]
+        return next((action for action in lower if action in sound), sound[0])
     other = by_rule(view._replace(legal=tuple(sound)), seed, traits)
     return other if other in sound else sound[0]
 

@@ -1,25 +1,27 @@
 """The moves worth thinking about. Normal, the expert and the coach choose only among these."""
 
 from engine.bots.calling.appraisal import best_call
-from engine.bots.calling.bidding import LEAP, count, dealt_hand, raises_stakes
+from engine.bots.calling.bidding import LEAP, bid_terms, count, dealt_hand, raises_stakes
 from engine.bots.calling.play import RICH, Outlook, heed
 from engine.games.calling.view import CallingView
-from engine.games.cards import NAMES, SUIT_OF, SUITS
+from engine.games.cards import CARDS, NAMES, SUIT_OF, SUITS
 from engine.games.pack import ALL_POINTS
 
 _NEAR = 6  # points by which the count of a call may fall short of the best
 _ALONE = 5  # trumps, with fewer of which nobody chooses to play alone
+_CHEAP, _SPARE = 70, 10  # a bid, and the points by which a hand that must make it counts more
 _ACE = 11
 _ENDING = 2  # cards in hand, with which the lead may matter more than this trick
 
 
 def sensible(view: CallingView) -> list[str]:
     if view.phase == "auction":
-        return _bids(view) if view.rules.chiamata else list(view.legal)
+        bids = _bids(view) if view.rules.chiamata else list(view.legal)
+        return [action for action in bids if action != "pass" or not _must_bid(view, bids)]
     if view.phase != "play":
         return _calls(view)
     if not view.called:
-        return list(view.legal)
+        return list(view.legal) if view.carichi else _blind(view)
     trick = _Trick(view, view.rules)
     asked, kept = heed(view, trick), trick.hand
     following = (trick.decisive, trick.lost, trick.won, trick.wasteful) if view.trick else ()
@@ -48,6 +50,22 @@ def _bids(view: CallingView) -> list[str]:
         return suits[order[-1]] and (step or raises_stakes(view, int(word)))
 
     return [action for action in view.legal if action[:4] != "bid:" or sound(action[4:])]
+
+
+def _must_bid(view: CallingView, bids: list[str]) -> bool:
+    """Whether the cheapest of these is far too cheap to refuse."""
+    word = next((action[4:] for action in bids if action[:4] == "bid:"), "")
+    if not word:
+        return False
+    points, ranks = bid_terms(view.rules, word)
+    return points <= _CHEAP and best_call(view.rules.order, view.hand, ranks)[0] >= points + _SPARE
+
+
+def _blind(view: CallingView) -> list[str]:
+    """No ace goes on a blind trick to which the caller plays last."""
+    exposed = view.seat != view.caller == view.dealer
+    light = [card for card in view.legal if view.worth[CARDS[card]] < RICH]
+    return light if exposed and light else list(view.legal)
 
 
 def _calls(view: CallingView) -> list[str]:

@@ -1,7 +1,7 @@
 """The expert's bids."""
 
 from collections.abc import Iterator
-from math import fsum
+from math import fsum, inf
 
 from engine.bots.calling.appraisal import appraisal
 from engine.bots.calling.bidding import LEAP
@@ -46,9 +46,10 @@ class AuctionSearch(CallingSearch):
             done = len(totals) > 1 and budget.spent(playouts)
             if done or len(totals) % _CHECK_EVERY == 0:
                 scores, limit = self._scores(totals)
-                open_ = {action: scores[action] for action in sensible}
-                if done or (_pass_is_clear(open_, self._margin()) and not budget.keep):
-                    best = self._best(open_, limit)
+                open_ = {action: scores[action] for action in ("pass", *sensible)}
+                margin = self._margin() if "pass" in sensible else -inf
+                if done or (_pass_is_clear(open_, margin) and not budget.keep):
+                    best = self._best(open_, limit, margin)
                     # Its margins and manners chose among the bids, so no other is as good.
                     return summary(best, scores, playouts, [best])
 
@@ -96,9 +97,9 @@ class AuctionSearch(CallingSearch):
         bluff = _BLUFF_MARGIN * max(0, min(short, _MAX_OVERBID))
         return (_SPEAKING_ALLOWANCE + bluff) * self.stakes.scale
 
-    def _best(self, scores: dict[str, list[float]], limit: int) -> str:
+    def _best(self, scores: dict[str, list[float]], limit: int, margin: float) -> str:
         means = {action: fmean(batches) for action, batches in scores.items()}
-        least = means.pop("pass") + self._margin()
+        least = means.pop("pass") + margin
         bids, scale = self.open_bids.bids, self.stakes.scale
         quiet = [action for action in means if not self._is_loud(action)]
         usual = max(quiet, key=means.__getitem__, default="pass")

@@ -5,12 +5,13 @@ how far it would go on. A few playouts of that deal then price every bid at once
 """
 
 from engine.bots.calling.appraisal import Appraisal, appraisal
+from engine.bots.calling.bidding import bid_terms
 from engine.bots.chance import Dice
 from engine.bots.position import bits
 from engine.bots.search.auction_evidence import Bidding
 from engine.bots.search.calling_playout import NO_CARD, CallingPlayout, Stakes
 from engine.bots.search.habits import Habits
-from engine.bots.search.ladder import Rung, bid_terms
+from engine.bots.search.ladder import Rung
 from engine.bots.search.odds import logistic, logit
 from engine.bots.search.player_kinds import STRONG
 from engine.bots.search.playout import ImaginedPlayers

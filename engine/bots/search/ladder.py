@@ -3,17 +3,11 @@
 from typing import NamedTuple
 
 from engine.bots.calling.appraisal import appraisal
+from engine.bots.calling.bidding import bid_terms
 from engine.games.calling.rules import CallingRules
 
 _RANK_STEP = 0.5  # points; the count sees no difference between small cards, but people do
 _USUAL_COUNT = 60
-
-
-def bid_terms(rules: CallingRules, word: str) -> tuple[int, str]:
-    """The points that a bid commits to, and the ranks that its bidder may call."""
-    if len(word) == 1:
-        return rules.target, word
-    return int(word), rules.order[-1] if rules.chiamata else rules.order
 
 
 def next_word(rules: CallingRules, word: str) -> str:

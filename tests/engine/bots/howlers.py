@@ -27,9 +27,9 @@ def _checks(t):
         return BEFORE_PLAY[view.phase]
     if t.king:
         return WINNING if view.contract in ("trump", "notrump") else DUCKING
-    if not view.called or _spoken_to(t):
+    if view.carichi or _spoken_to(t):
         return ()
-    return BRISCOLA if view.trick else (loads_in_front_of_the_caller,)
+    return BRISCOLA if view.trick and view.called else (loads_in_front_of_the_caller,)
 
 
 # The auction and the call
@@ -79,6 +79,17 @@ def bids_a_rank_that_it_holds(t):
         return []
     ranks = {a: a[4] if len(a) == 5 else "2" for a in t.view.legal if a.startswith("bid:")}
     return [action for action, rank in ranks.items() if rank + best[0][1] in best]
+
+
+def passes_a_strong_hand(t):
+    """Four of a suit with its two best cards, or five with the ace, and a rank or 65 still open."""
+    for cards in map(t.suited, SUITS):
+        ranks = {card[0] for card in cards}
+        strong = "A" in ranks and len(cards) >= (4 if t.order[1] in ranks else 5)
+        words = ["65"] if t.view.game == "biscambiggia" else set(t.order) - ranks
+        if strong and any(f"bid:{word}" in t.view.legal for word in words):
+            return ["pass"]
+    return []
 
 
 def leaps(view):
@@ -155,7 +166,7 @@ def loads_in_front_of_the_caller(t):
     if t.later[-1:] != [t.view.caller] or not _foe(t, t.view.caller) or len(t.hand) <= 3:
         return []
     trumped = any(card[1] == t.view.trump for _, card in t.table)
-    exposed = not trumped and len(t.suited(t.view.trump, t.out)) >= 3
+    exposed = not t.view.called or (not trumped and len(t.suited(t.view.trump, t.out)) >= 3)
     spare = any(t.worth(card) < 3 for card in t.plain)
     return exposed and spare and [card for card in t.plain if t.worth(card) >= LOAD]
 
@@ -267,7 +278,7 @@ def opens_a_row_for_the_others(t):
 
 
 BEFORE_PLAY = {
-    "auction": (bids_a_rank_that_it_holds, leaps_for_nothing),
+    "auction": (passes_a_strong_hand, bids_a_rank_that_it_holds, leaps_for_nothing),
     "call": (calls_past_a_higher_card, calls_itself_on_a_short_suit, names_a_weak_suit),
     "suit": (names_a_weak_suit,),
     "contract": (names_short_trumps,),

@@ -54,7 +54,7 @@ def train(players: int, plan: Plan, folder: Path, two: Networks | None = None) -
             part.load_state_dict(state)
     folder.mkdir(parents=True, exist_ok=True)
     for done in range(start, rounds):
-        rate = _RATE / (1 + done / 300) ** 0.5 * min(1, (rounds - done) / plan.cooling)
+        rate = _RATE / (1 + done / 300) ** 0.5 * min(1, (rounds - done) / max(1, plan.cooling))
         for optimiser in optimisers:
             optimiser.param_groups[0]["lr"] = rate
         temperature = 0.003 + 0.03 / (1 + done / 10)

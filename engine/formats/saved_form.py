@@ -9,7 +9,7 @@ from engine.games.options import from_text
 Chosen = dict[str, int | str]
 
 # Version 1 had one set of options for all its games. Later games must not inherit them.
-_FIRST_OPTIONS = {
+FIRST_OPTIONS = {
     "biscambiggia": "deals second",
     "chiamata": "deals target blind stakes cappotto monte redeal carichi talk",
     "king": "players rounds domino_ace finale",
@@ -49,6 +49,6 @@ def _migrated(fields: dict[str, str]) -> Form:
     values = {name: from_text(pair.partition("=")[2]) for name, pair in fields.items()}
     options = {
         game: {name: values[name] for name in names.split() if name in values}
-        for game, names in _FIRST_OPTIONS.items()
+        for game, names in FIRST_OPTIONS.items()
     }
     return Form(seats, options, {})

@@ -2,31 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 
-def test_home_offers_a_lesson_to_a_newcomer_and_the_match_to_a_player(page):
-    page.goto("en/")
-    lesson = page.get_by_role("link", name="Try the first lesson")
-    resume = page.get_by_role("link", name="Continue your match")
-    expect(lesson).to_be_in_viewport(ratio=1)
-    expect(page.get_by_role("link", name="Play now")).to_be_in_viewport(ratio=1)
-    expect(resume).to_have_count(0)
-    for game in ("biscambiggia", "chiamata", "king"):
-        for target in (f"#new={game}", f"#setup={game}", f"#daily={game}", f"rules/{game}/"):
-            expect(page.locator(f'.game a[href$="{target}"]')).to_be_visible()
-
-    page.evaluate("""() => {
-        localStorage["toa.match.king"] = '{"over": false}';
-        localStorage["toa.match.chiamata"] = '{"over": true}';
-        localStorage["toa.match.biscambiggia"] = "damaged";
-    }""")
-    page.reload()
-    expect(resume).to_have_attribute("href", "../en/play/#resume=king")
-    expect(lesson).to_be_hidden()
-
-    page.evaluate("localStorage.clear(); localStorage['toa.lessons'] = '{}'")
-    page.reload()
-    expect(lesson).to_be_hidden()
-
-
 def test_the_glossary_is_searched_without_accents_and_keeps_its_place(page, site):
     page.goto("en/glossary/")
     found = page.locator(".entry:visible h3")

@@ -82,6 +82,26 @@ def test_a_script_can_read_how_each_game_was_last_played(phone):
     assert (king["seats"]["who-1"], king["seats"]["name-1"]) == ("person", "Zia")
 
 
+def test_an_address_can_seat_those_who_last_played_that_game(phone):
+    shared = sitting("king", people=(1, 2))
+    shared.match = shared.match.renamed(1, "Zia")
+    tab = phone.sit(shared)  # as an earlier release left it, with no form
+    phone.open("en/play/#new=chiamata&seats=last")
+    assert phone.saved("chiamata").people == [0]
+    for _match in range(2):
+        tab = phone.open("en/play/#new=king&players=5&level=easy&seats=last")
+        tab.tap("#dialog .danger, #dialog .primary")
+        made = phone.saved("king")
+        assert made.seats == ("easy", "person", "person", "easy", "easy")
+        assert made.match.names[1] == "Zia"
+
+
+def test_a_match_that_is_declined_is_not_remembered_as_played(phone):
+    phone.open("en/play/#new=king&players=6")
+    phone.open("en/play/#new=king").do("close")
+    assert json.loads(phone.local["toa.form"])["played"]["king"]["options"]["players"] == 6
+
+
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_frozen_form_opens_whole(phone, version):
     sample = Path(__file__).parents[1] / "samples" / f"form-v{version}.json"

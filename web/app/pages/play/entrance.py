@@ -11,6 +11,8 @@ from web.app.store import saves, settings
 from web.app.text import rulings
 from web.app.ui import stage
 
+_LAST_SEATS = "seats=last"
+
 
 def open_at(verb: str, rest: str) -> None:
     if verb == "new":
@@ -38,12 +40,15 @@ def _offer(rest: str) -> None:
 
 
 def _new(rest: str) -> None:
+    pairs = rest.split("&")
+    asked = "&".join(pair for pair in pairs if pair != _LAST_SEATS)
     try:
-        sitting = solo_sitting(*requested_match(rest, *loader.chosen_while_loading()))
+        game, options, level = requested_match(asked, *loader.chosen_while_loading())
+        seats = memory.last_seats(game) if _LAST_SEATS in pairs else {}
+        sitting = solo_sitting(game, options, level, seats)
     except Refusal as refusal:
         _refuse(rest, refusal)
         return
-    memory.keep_table(sitting)
     begin(sitting)
 
 

@@ -34,9 +34,14 @@ def resume(slot: str) -> bool:
 
 def begin(sitting: Sitting) -> None:
     """Like `play`, but ask before replacing an unfinished match."""
+
+    def start() -> None:
+        memory.keep_table(sitting)
+        play(sitting)
+
     old = saves.load(saves.slot_of(sitting))
     if not old or old.finished:
-        play(sitting)
+        start()
         return
     on_a_form = stage.screen.state == "setup" and stage.started()
     if not on_a_form:
@@ -44,7 +49,7 @@ def begin(sitting: Sitting) -> None:
     game = labels.game_name(old.match.game)
     text = _("You have a match of %(game)s in progress. A new one takes its place.", game=game)
     no = _("Cancel") if on_a_form else _("Play on")
-    stage.open(Question(_("Start a new match?"), text, _("New match"), lambda: play(sitting), no))
+    stage.open(Question(_("Start a new match?"), text, _("New match"), start, no))
 
 
 class PlayScreen(MatchScreen):

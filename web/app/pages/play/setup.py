@@ -29,12 +29,17 @@ from web.app.ui.screen import Screen, button, tool
 REMEMBERED = {"level": ("level", "level="), "name-0": ("name", "")}
 
 
-def solo_sitting(game: Game, chosen: Mapping[str, object], level: Level) -> Sitting:
-    """One person against bots."""
+def solo_sitting(
+    game: Game, chosen: Mapping[str, object], level: Level, seats: Mapping[str, str] = {}
+) -> Sitting:
+    """A match on this device: one person against bots, unless the form's `seats` say otherwise."""
     options = complete(game, chosen)
-    players = rules_of(game, options).players
-    match = Match(game, options, None, default_names()[:players])
-    return Sitting.solo(match, 0, level)
+    count = rules_of(game, options).players
+    players: list[Player] = [PERSON if memory.is_person(seats, n) else level for n in range(count)]
+    names = memory.names(seats, count)
+    if PERSON not in players or len({name.casefold() for name in names}) < count:
+        return solo_sitting(game, chosen, level)  # the table, or a usual name, has changed since
+    return Sitting(Match(game, options, None, names), players)
 
 
 def _going_on(sitting: Sitting) -> Child:
@@ -81,11 +86,10 @@ class Setup(RulesForm, Screen):
 
     @property
     def names(self) -> list[str]:
-        usual = default_names()[: self.rules.players]
-        return [self.seats.get(f"name-{seat}", name) for seat, name in enumerate(usual)]
+        return memory.names(self.seats, self.rules.players)
 
     def is_person(self, seat: int) -> bool:
-        return self.seats.get(f"who-{seat}", memory.BOT if seat else PERSON) == PERSON
+        return memory.is_person(self.seats, seat)
 
     def render(self) -> Html:
         host = button((icon("people"), _("Play with friends")), "host", id="host")
@@ -156,6 +160,4 @@ class Setup(RulesForm, Screen):
             if seats[0] == PERSON and names[0] != default_names()[0]:
                 settings.change("name", "" if names[0] == _("Player") else names[0])
             self.agreed()
-            sitting = Sitting(Match(self.game, self.options, None, names), seats)
-            memory.keep_table(sitting)
-            begin(sitting)
+            begin(Sitting(Match(self.game, self.options, None, names), seats))

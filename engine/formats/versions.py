@@ -39,7 +39,7 @@ VERSIONS: dict[Format, int] = {
     "form": 2,
     "lessons": 1,
     "live": 2,
-    "place": 1,
+    "place": 2,
     "drill": 2,
 }
 # The games grow with no new version. In what Töa itself wrote, these mean that they have.

@@ -1,103 +1,122 @@
-"""A guest's end: it repeats its requests until the host has answered, and keeps the last answer."""
+"""A guest's role: it finds the host, repeats its requests until answered, and keeps the answer."""
 
-from typing import Literal
-
-from engine.errors import NewerFormat
 from engine.live import wire
 from engine.live.checks import MOST_REQUESTS
-from engine.live.invitation import Invitation
-from engine.live.messages import GuestMessage, Person, Request
-from engine.live.peer import BEAT, Clock, Peer
-from engine.live.rates import Allowance
+from engine.live.messages import GUEST, GuestMessage, Header, HostMessage, Position, Request
+from engine.live.peer import BEAT, LOST_AFTER, VISIT, Outgoing, Peer
 
-HOST_AWAY_AFTER = 14.0  # seconds: two beats lost in a row
 _FIRST_RETRY = 1.0
 
-Trouble = Literal["", "silence", "other-release", "unreadable"]
 
+class Guest:
+    def __init__(self, peer: Peer, host: str, plays: bool) -> None:
+        """`host` is the last one that this device knew."""
+        self.peer, self.plays = peer, plays
+        self.message: HostMessage | None = (
+            None  # the last that was read, perhaps of an earlier host
+        )
+        self.namesake = self.leaving = False
+        self._rival: tuple[str, Header, float] | None = None
+        self._follow(host)
+        self._announces = True  # the next event is for all
 
-class Guest(Peer):
-    def __init__(
-        self,
-        invitation: Invitation,
-        run: int,
-        cipher: wire.Cipher,
-        clock: Clock,
-        person: Person,
-        plays: bool,
-    ) -> None:
-        super().__init__(invitation, run, cipher, clock)
-        self.person, self.plays = person, plays
-        self._first = self.serial  # an answer to no later message is from before this visit
-        self._requests: tuple[Request, ...] = ()
-        self._heard = self._seen = self._changed_at = 0  # serials of the host's
-        self._heard_at = clock()
-        self._kept = ""
-        self._fault: Trouble = ""
-        self._allowance = Allowance()
+    def _follow(self, host: str) -> None:
+        self.host, self.found = host, False
+        self.pending: tuple[Request, ...] = ()  # asked for, and not answered
+        self._heard = self._seen = self._changed_at = self._seen_change = 0  # the host's serials
+        self._heard_at = self.peer.clock()
+        self._first = self.peer.serial  # an answer to no later message is an old one
         self.repeat()
 
     @property
-    def pending(self) -> tuple[Request, ...]:
-        return self._requests
+    def silence(self) -> float:
+        """For how long the host should have been heard, and was not."""
+        return min(self.peer.clock() - self._heard_at, self.peer.online_for())
 
     @property
-    def trouble(self) -> Trouble:
-        return "silence" if self.clock() > self._heard_at + HOST_AWAY_AFTER else self._fault
+    def lost(self) -> bool:
+        return not self.found or self.peer.clock() > self._heard_at + LOST_AFTER
+
+    @property
+    def answered(self) -> bool:
+        """By the present host."""
+        return bool(self._seen)
 
     def ask(self, action: str, move_number: int = 0) -> None:
-        if len(self._requests) < MOST_REQUESTS:
-            self._requests += (self._request(action, move_number),)
+        if len(self.pending) < MOST_REQUESTS:
+            self.pending += (self.peer.request(action, self.message, move_number),)
             self.repeat()
 
     def repeat(self) -> None:
         self._urgent, self._retry = True, _FIRST_RETRY
 
-    def receive(self, sender: str, text: str) -> None:
-        if sender != self.invitation.host or not self._allowance.takes(self.clock()):
-            return
-        try:
-            self._read(wire.event(text))
-        except NewerFormat:
-            self._fault, self._heard_at = "other-release", self.clock()
-        except ValueError:
-            self._fault = "unreadable"
+    def tick(self) -> None:
+        """Only a guest who has lost the host follows another."""
+        if self.peer.ledger.status(self.host) == "removed":
+            self.found = False
+        if self._rival and self.peer.clock() > self._rival[2] + LOST_AFTER:
+            self._rival = None
+        if self._rival and (not self.found or self.silence > LOST_AFTER):
+            (key, header, _time), self._rival = self._rival, None
+            self._follow(key)
+            self._hear(header)
 
-    def _read(self, event: wire.Event) -> None:
-        if event.serial > self._heard:
-            if self.trouble == "silence":
+    # Reading
+
+    def receive(self, sender: str, header: Header, text: str, latest: bool) -> None:
+        """`latest` is false if a later event of that sender has come first. Raises ValueError."""
+        if header.role == GUEST:
+            if sender == self.host and latest and self.found:
+                self.found, self._announces = False, True
                 self.repeat()
-            self._heard, self._heard_at, self._changed_at = (
-                event.serial,
-                self.clock(),
-                event.changed,
-            )
-        ciphertext = event.ciphertext_for(self.cipher.key)
-        if not ciphertext or event.serial <= self._seen:
-            return
-        message = wire.host_message(self.cipher.decrypt(self.invitation.host, ciphertext))
+            elif text and not self.lost:  # it takes this device for the host
+                self._announces = self._urgent = True
+        elif sender != self.host:
+            rival = self._rival
+            if latest and (not rival or (header.term, sender) >= (rival[1].term, rival[0])):
+                self._rival = sender, header, self.peer.clock()
+        else:
+            if latest:
+                self._hear(header)
+            if text and header.serial > self._seen:
+                self._read(header, wire.host_message(text))
+        self.tick()
+
+    def _hear(self, header: Header) -> None:
+        if self.lost or header.serial // VISIT != self._heard // VISIT:
+            self.repeat()
+        self._heard, self._changed_at = header.serial, header.changed
+        self.found, self._heard_at = True, self.peer.clock()
+
+    def _read(self, header: Header, message: HostMessage) -> None:
         if message.heard <= self._first:
             return
-        self.message, self._seen, self._fault = message, event.serial, ""
-        waiting = self._requests if message.welcome else ()
-        self._requests = tuple([each for each in waiting if each.id > message.done])
-        if message.ending:
-            self._kept = message.ending.match
+        self.message, self._seen, self._seen_change = message, header.serial, header.changed
+        waiting = self.pending if message.welcome else ()
+        self.pending = tuple([each for each in waiting if each.id > message.done])
         # The host sends a turn again until it is told that the turn has arrived.
         self._urgent |= bool(message.snapshot and message.snapshot.view.legal)
 
-    def _next_event(self, now: float) -> wire.Event | None:
-        if self.message and not self.message.welcome:
-            return None
-        unanswered = self._requests or not self.message or self._seen < self._changed_at
+    # Sending
+
+    def outgoing(self, now: float) -> Outgoing | None:
+        peer = self.peer
+        outside = self.message is not None and not self.message.welcome
+        unanswered = self.pending or not self._seen or self._seen < self._changed_at or outside
         if not self._urgent:
-            if now < self.sent_at + (self._retry if unanswered and not self._fault else BEAT):
+            if now < peer.sent_at + (self._retry if unanswered or self.leaving else BEAT):
                 return None
             self._retry = min(self._retry * 1.5, BEAT) if unanswered else _FIRST_RETRY
-        self._urgent = False
-        host, secret = self.invitation
-        serial = self._number()
+        to = "" if self._announces or self.lost else self.host
+        self._urgent = self._announces = False
+        if self.host == peer.key or peer.ledger.status(self.host) == "removed":
+            return Outgoing(to, self.event())
+        position = self.message.position if self.message and self._seen else Position()
         message = GuestMessage(
-            serial, secret, self.person, self.plays, self._seen, self._kept, self._requests
+            peer.person, self.plays, self._seen, position, self.pending, self.namesake
         )
-        return wire.Event(serial, 0, (wire.encrypted(self.cipher, host, wire.packed(message)),))
+        text = "" if self.leaving else wire.packed(message)
+        return Outgoing(to, self.event(peer.ciphertext(self.host, text)))
+
+    def event(self, *ciphertexts: str) -> str:
+        return self.peer.event(self.peer.term, GUEST, self._seen_change, *ciphertexts)

@@ -9,8 +9,8 @@ _KEY_BITS, _SECRET_BITS = 256, 128
 
 
 class Invitation(NamedTuple):
-    host: str  # the host's public key, in hex: it names the table, and signs all that it says
-    secret: str  # lets its holder in. It travels only in the fragment, or encrypted
+    host: str  # the first host's public key, in hex
+    secret: str  # gives the table's address, and lets its holder in. It is never sent
 
     @staticmethod
     def fresh(host: str) -> "Invitation":

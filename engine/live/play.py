@@ -1,9 +1,8 @@
 """A session among several devices: true shuffles, timed waits, and a snapshot for each seat."""
 
 from engine.errors import IllegalAction
-from engine.formats.link.kinds import Replay
 from engine.games.seats import NOBODY
-from engine.live.messages import Aid, Ending, Request, Terms
+from engine.live.messages import Aid, Terms
 from engine.session.pace import PACES, Pacer
 from engine.session.session import HINT, NEXT_DEAL, PLAY_ON, UNDO, Session
 from engine.session.sitting import PERSON, Sitting
@@ -13,9 +12,10 @@ from engine.session.snapshot import Need, Snapshot
 MONTE_WAIT = {"slow": 12, "normal": 8, "fast": 6, "instant": 3}
 READING_TIME = {"slow": 15, "normal": 10, "fast": 5, "instant": 0}
 # The host cannot see the guests' screens, so it allows for what they stage: in `Pace.read`s.
-_STAGED = {"trick": 1.5, "dealt": 0.7, "turned": 0.6}
+_STAGED = {"trick": 1.5, "dealt": 0.7, "turned": 0.6, "drew": 0.5}
 _STAGED |= dict.fromkeys(("call", "carichi", "partner", "returned"), 1.1)
 _PHRASES_IN_A_ROW = 2
+_REVEALS = ("turned", "partner", "drew")  # what nobody can be made to forget
 
 
 class Play(Session):
@@ -29,6 +29,7 @@ class Play(Session):
         self.aid = Aid()
         self._due: float | None = None  # the end of the wait for a monte, or for the next deal
         self._last_move = NOBODY, 0  # a person's: the seat, and its place in the deal
+        self._logged = 0  # the deal's events before that move
         self._planned: object = None  # the position for which the pacer has planned
         self._shown, self._shown_at = 0, 0.0  # so many of the deal's events, by that time
 
@@ -41,19 +42,18 @@ class Play(Session):
 
     # What people do
 
-    def take(self, seat: int, request: Request, now: float) -> None:
+    def take(self, seat: int, action: str, move_number: int, now: float) -> None:
         """Raises IllegalAction, and then nothing has changed."""
-        action = request.action
         barred = action == PLAY_ON or (action == HINT and not self.terms.hints)
         if seat not in self.sitting.people or barred:
             raise IllegalAction("not-your-move")
-        behind = self.move_number - request.move_number
+        behind = self.move_number - move_number
         if action == NEXT_DEAL and behind > 0:
             return  # another's tap has brought it already
-        if request.match != self.sitting.id or not 0 <= behind <= self._leeway(action):
+        if not 0 <= behind <= self._leeway(action):
             raise IllegalAction("stale-move")
         if action == HINT:
-            if self.hint(seat, request.move_number):
+            if self.hint(seat, move_number):
                 self.aid = Aid(self.aid.tally + 1, "hint", seat)
         elif action == NEXT_DEAL:
             self._ask_for_deal(seat, now)
@@ -61,12 +61,12 @@ class Play(Session):
             self._take_back(seat)
         elif action.startswith("say:"):
             if sum([self.owner(move) == seat for move in self._talk()]) >= _PHRASES_IN_A_ROW:
-                raise IllegalAction("not-your-move")
+                raise IllegalAction("too-many-phrases")
             self.submit(seat, action, self.move_number)
         else:
-            place = len(self.match.deals[-1].moves)
+            place, logged = len(self.match.deals[-1].moves), len(self.match.deals[-1].log)
             self.submit(seat, action, self.move_number)
-            self._last_move, self._due = (seat, place), None
+            self._last_move, self._logged, self._due = (seat, place), logged, None
 
     def _leeway(self, action: str) -> int:
         """Nobody loses a move to a phrase that crossed it on the way, nor a monte to a bid."""
@@ -83,10 +83,17 @@ class Play(Session):
             start -= 1
         return moves[start:]
 
+    @property
+    def turns(self) -> int:
+        """The moves of this deal, but for what has just been said."""
+        return len(self.match.deals[-1].moves) - len(self._talk())
+
     def _may_undo(self, seat: int) -> bool:
-        """One's own choice, until another person has moved or the deal has ended."""
-        open_to_it = self.terms.undo and self.match.to_move is not None and not self.held
-        return open_to_it and self._last_move == (seat, self.sitting.undo_point())
+        """One's own choice, until another person moves, a secret comes out or the deal ends."""
+        if not self.terms.undo or self.match.to_move is None or self.held:
+            return False
+        revealed = any(each.kind in _REVEALS for each in self.match.deals[-1].log[self._logged :])
+        return not revealed and self._last_move == (seat, self.sitting.undo_point())
 
     def _take_back(self, seat: int) -> None:
         if not self._may_undo(seat):
@@ -154,8 +161,3 @@ class Play(Session):
         elif view.legal and not self.pacer.turn:
             need = "move"
         return self.snapshot(view, need, seat if self._may_undo(seat) else NOBODY)
-
-    def ending(self) -> Ending:
-        sitting = self.sitting
-        replay = Replay(self.match).fragment()
-        return Ending(sitting.id, replay, sitting.seats, sitting.hints, sitting.undos)

@@ -1,45 +1,49 @@
-"""What a device stores of a live table, so that a reload finds the same seat."""
+"""What a device stores of a live table, so that a reload or a later evening finds the same seat."""
 
 import re
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from engine.formats import saved_sitting, shapes, versions
-from engine.formats.link.kinds import Replay, read
-from engine.games.seats import NOBODY
-from engine.live import wire
-from engine.live.checks import seats_at
-from engine.live.guest import Guest
-from engine.live.host import Host
+from engine.live import checks, first_version
 from engine.live.invitation import Invitation
-from engine.live.messages import Ending, HostMessage, Person, Standing, Terms
-from engine.live.peer import Clock
+from engine.live.ledger import Ledger
+from engine.live.messages import Cause, Member, Parcel, Person, Terms, label
 from engine.live.play import Play
-from engine.live.room import Gone, Member, Room
-from engine.session.sitting import PERSON, Origin, Sitting
+from engine.live.room import Attendee, Room
 
 
 class SavedRoom(NamedTuple):
     terms: Terms
-    members: tuple[Member, ...]  # the host first
+    attendees: tuple[Attendee, ...]
     chairs: tuple[str, ...]
-    gone: tuple[Gone, ...] = ()
+    players: tuple[str, ...] = ()
     sitting: str = ""
-    ending: Ending | None = None
+    run: str = ""
+    cause: Cause = ""
+    changed: int = 0  # the serial that told of it
 
     @staticmethod
-    def of(room: Room) -> "SavedRoom":
+    def of(room: Room, changed: int = 0) -> "SavedRoom":
         sitting = saved_sitting.dumps(room.play.sitting) if room.play else ""
-        people = tuple(room.members.values()), tuple(room.chairs), tuple(room.gone)
-        return SavedRoom(room.terms, *people, sitting, room.ending)
+        people = tuple(room.attendees.values()), tuple(room.chairs), tuple(room.players)
+        return SavedRoom(room.terms, *people, sitting, room.run, room.cause, changed)
 
-    def room(self) -> Room:
-        room = Room(self.terms, self.members[0])
-        room.members = {each.key: each for each in self.members}
-        room.chairs, room.gone, room.ending = list(self.chairs), list(self.gone), self.ending
-        if len(room.chairs) != seats_at(self.terms) or not {*room.chairs} <= {"", *room.members}:
+    def room(self, ledger: Ledger, host: str) -> Room:
+        """Raises ValueError."""
+        room = Room(ledger, host, checks.whole(self.terms))
+        room.attendees = {each.key: each for each in self.attendees}
+        room.chairs, room.players = list(self.chairs), list(self.players)
+        room.run, room.cause = self.run, self.cause
+        rows = [self.chairs, *([self.players] if self.sitting else [])]
+        if not (
+            {*map(len, rows)} == {checks.seats_at(room.terms)}
+            and {host} <= {*room.chairs} <= {"", *room.attendees}
+            and all(map(ledger.member, room.attendees))
+        ):
             raise ValueError("chairs")
         if self.sitting:
-            room.play = Play(saved_sitting.loads(self.sitting), self.terms)
+            room.play = Play(saved_sitting.loads(self.sitting), room.terms)
         return room
 
 
@@ -48,33 +52,40 @@ class Membership(NamedTuple):
 
     invitation: Invitation
     private_key: str
+    key: str  # the public one. A guest of version 1 has none until the next visit
     person: Person
     plays: bool = True
-    run: int = 0
+    visit: int = 0  # the number of the last
     used: int = 0  # when, in seconds since 1970
-    playing: bool = False  # a match was under way
-    standing: Standing = "asking"
+    term: int = 0
+    host: str = ""  # the last one's key, if it was another
+    leaving: bool = False  # no other member knows yet
+    filed: tuple[str, ...] = ()  # the names of the checkpoints that have gone into the history
     room: SavedRoom | None = None  # the host's
+    ledger: str = "[]"  # as JSON, which is written anew only when the ledger changes
 
-    def peer(self, cipher: wire.Cipher, clock: Clock) -> Host | Guest:
-        """For a new visit."""
-        if self.room:
-            return Host(self.invitation, self.run + 1, cipher, clock, self.room.room())
-        return Guest(self.invitation, self.run + 1, cipher, clock, self.person, self.plays)
+    @staticmethod
+    def founding(
+        key: str, private_key: str, person: Person, terms: Terms, now: int
+    ) -> "Membership":
+        ledger = Ledger(lambda: now)
+        ledger.enrol(Member(key, 0, person))
+        ledger.choose("terms", terms=terms)
+        ledger.choose("chairs", label(key))
+        room = SavedRoom.of(Room(ledger, key, terms))
+        own = Membership(Invitation.fresh(key), private_key, key, person)
+        return own._replace(used=now, room=room, ledger=ledger.text)
 
-    def following(self, message: HostMessage | None) -> "Membership":
-        if not message:
-            return self
-        playing = message.snapshot is not None and not message.snapshot.view.over
-        return self._replace(playing=playing, standing=message.standing)
+    def parcel(self) -> Parcel:
+        return checks.parcel(shapes.shaped(Parcel, versions.parsed(self.ledger)))
 
-    def after(self, peer: Host | Guest) -> "Membership":
-        room = SavedRoom.of(peer.room) if isinstance(peer, Host) else None
-        return self._replace(run=peer.run, room=room)
+    def read_ledger(self) -> Ledger:
+        return Ledger(lambda: self.used, self.parcel())
 
 
-def dumps(membership: Membership) -> str:
-    return versions.dumps("place", {"place": membership})
+def dumps(membership: Membership, home: Mapping[str, object] | None = None) -> str:
+    """`home` is for the home page, which has no engine to read the rest with."""
+    return versions.dumps("place", {"home": home, "place": membership})
 
 
 def loads(text: str) -> Membership:
@@ -82,34 +93,14 @@ def loads(text: str) -> Membership:
 
 
 def _membership(saved: dict[str, Any]) -> Membership:
-    membership = shapes.shaped(Membership, saved["place"])
-    if not re.fullmatch("[0-9a-f]{160}", "".join([*membership.invitation, membership.private_key])):
+    place = first_version.migrated(saved["place"]) if saved["version"] == 1 else saved["place"]
+    membership = shapes.shaped(Membership, place)
+    keys = "".join([*membership.invitation, membership.private_key])
+    if not re.fullmatch(
+        "[0-9a-f]{160}([0-9a-f]{64}){0,2}", keys + membership.key + membership.host
+    ):
         raise ValueError("keys")
+    ledger = membership.read_ledger()
     if membership.room:
-        membership.room.room()
+        membership.room.room(ledger, membership.key)
     return membership
-
-
-class _Finished(Sitting):
-    own = NOBODY
-
-    @property
-    def people(self) -> list[int]:
-        """The history tells a match from the seat of the first."""
-        return sorted(super().people, key=lambda seat: seat != self.own)
-
-
-def finished(ending: Ending, name: str = "") -> Sitting:
-    """A finished match, as the history of the player of that name keeps it. Raises ValueError."""
-    replay = read(ending.replay)
-    match = replay.match
-    whole = isinstance(replay, Replay) and match.over and len(ending.seats) == match.players
-    if not (whole and PERSON in ending.seats):
-        raise ValueError("not a finished match")
-    own = match.names.index(name) if name in match.names else NOBODY
-    sitting = _Finished(match, [PERSON if n == own else who for n, who in enumerate(ending.seats)])
-    sitting.own, sitting.id = own, ending.match
-    sitting.hints, sitting.undos = ending.hints, ending.undos
-    if own == NOBODY:
-        sitting.origin = Origin("replay")  # others played it, so it counts in no statistics
-    return sitting

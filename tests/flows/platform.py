@@ -252,8 +252,17 @@ class Relays(StandIn):
 
 
 class Attention(StandIn):
-    async def keep_awake(self):
-        pass
+    async def keep_awake(self, refused):
+        self.tab.refuse_wake_lock = refused
+
+    def beckon(self, text, notify=False):
+        self.tab.beckoned = text, bool(text) and notify
+
+    def can_notify(self):
+        return True
+
+    async def may_notify(self):
+        return True
 
     def can_vibrate(self):
         return True

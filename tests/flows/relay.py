@@ -3,7 +3,7 @@
 import secrets
 from contextlib import contextmanager
 
-from tests.engine.live.network import Cipher
+from tests.engine.live.network import EPOCH, Cipher
 
 
 class Relay:
@@ -11,6 +11,7 @@ class Relay:
         self.foreign = []  # its name, if it is not the site's own
         self.up, self.refusal = True, ""
         self.lines, self.opened = [], 0
+        self.now = EPOCH  # the calendar of every phone that uses it
 
 
 class Line(Cipher):
@@ -18,13 +19,19 @@ class Line(Cipher):
         super().__init__(private_key or secrets.token_hex(32))
         self.tab, self.relay = tab, tab.phone.relay
 
+    def now(self):
+        return self.relay.now
+
+    def set_clock(self):
+        return False
+
     @property
     def reached(self):
         return self.relay.up and self.tab.phone.online
 
     @contextmanager
-    def connected(self, host, tell):
-        self.host, self.tell = host, tell
+    def connected(self, invitation, tell):
+        self.invitation, self.tell = invitation, tell
         self.relay.lines.append(self)
         self.relay.opened += 1
         try:
@@ -32,10 +39,11 @@ class Line(Cipher):
         finally:
             self.relay.lines.remove(self)
 
-    def send(self, text):
+    def send(self, to, text):
         if self.relay.refusal:
             return self.tell("refused", self.relay.refusal)
         for line in self.relay.lines:
-            if line.reached and line.host == self.host and self.host in (line.key, self.key):
+            at_table = line is not self and line.invitation == self.invitation
+            if line.reached and at_table and to in ("", line.key):
                 line.tell("event", text, self.key)
         return self.tell("taken")

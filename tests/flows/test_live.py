@@ -15,6 +15,8 @@ from tests.engine.session.sittings import sitting
 from tests.flows.playing import LEGAL
 from tests.flows.relay import Relay
 
+_ONWARD = f"{LEGAL}, [data-do=next-deal]"
+
 
 class Party:
     """The tabs have a clock each, so time passes for them in short turns."""
@@ -43,6 +45,7 @@ class Party:
 
     def wait(self, seconds=0.4, turns=3):
         for _ in range(turns):
+            self.relay.now += seconds / turns
             for tab in self.tabs:
                 tab.run(seconds=seconds / turns)
 
@@ -57,11 +60,22 @@ class Party:
         tab.tap(selector, seconds=0.01)
         self.wait()
 
+    def do(self, tab, *commands):
+        for command in commands:
+            self.tap(tab, f"[data-do={command}]")
+
+    def close(self, tab):
+        self.tabs.remove(tab)
+        tab.close()
+        return tab.phone
+
     def play(self, until):
         chance = random.Random(0)
         while not until():
-            self.until(lambda: until() or any(tab.find(LEGAL) for tab in self.tabs))
+            self.until(lambda: until() or any(tab.find(_ONWARD) for tab in self.tabs))
             for tab in self.tabs:
+                if tab.find("[data-do=next-deal]") and not until():
+                    tab.tap("[data-do=next-deal]", seconds=0.01)
                 if legal := tab.values(LEGAL, "data-action"):
                     action = "pass" if "pass" in legal and tab is not self.tabs[0] else legal[0]
                     tab.move(action if "bid" in legal[0] else chance.choice(legal), seconds=0.01)
@@ -69,9 +83,7 @@ class Party:
 
 
 @pytest.fixture
-def party(new_phone, monkeypatch):
-    chance = random.Random(1)
-    monkeypatch.setattr(random.SystemRandom, "getrandbits", lambda _self, k: chance.getrandbits(k))
+def party(new_phone):
     return Party(new_phone)
 
 
@@ -82,7 +94,9 @@ def test_an_evening_from_the_invitation_to_the_rematch(party):
     party.until(lambda: "Onlooker" in anna.text("#company"))
     assert [tab.state for tab in party.tabs] == ["lobby"] * 3
     assert json.loads(bice.phone.local["toa.settings"])["name"] == "<b>Bice"
+    party.do(anna, "terms")
     anna.command("allow", "hints", True, seconds=0)
+    party.do(anna, "close")
     party.tap(anna, "[data-do=start]")
     assert anna.find("#seat-1 .portrait.sailor") and not anna.find("[data-do=undo]")
     assert len(bice.hand()) == 8 and not set(bice.hand()) & set(anna.hand())
@@ -97,13 +111,21 @@ def test_an_evening_from_the_invitation_to_the_rematch(party):
         history.loads(*each) for tab in party.tabs for each in tab.phone.database["matches"].items()
     ]
     assert len({(each.id, *each.scores, each.hints) for each in kept}) == 1 == kept[0].hints
-    assert [read(each.replay).seat for each in kept] == [0, 1, 0]
+    assert [read(each.replay).seat for each in kept] == [0, 1]
 
     for tab in (bice, tablet):
         party.tap(tab, "[data-do=share]")
         party.tap(tab, "[data-do=close]")
-    party.tap(anna, "[data-do=result]")
-    party.tap(anna, "[data-do=rematch]")
+
+    party.do(anna, "review")
+    party.do(bice, "result", "review")
+    party.wait(30, 10)
+    for tab in (anna, bice):
+        assert tab.state == "review" and tab.tap("[data-do=leave]", seconds=2) == "match-over"
+    assert party.relay.opened == 3 and not tablet.text("#live-news")
+    party.do(anna, "result", "rematch")
+    assert len(anna.hand()) == 8 and tablet.state == "waiting" and bice.find(".ranking")
+    party.do(bice, "rematch")
     party.until(lambda: len(bice.hand()) == 8)
     backed_up = [text for key, text in anna.phone.local.items() if key.startswith("toa.")]
     assert not any(party.relay.lines[0].private_key in text for text in backed_up)
@@ -141,8 +163,7 @@ def test_a_second_tab_an_absence_and_a_latecomer(party):
     party.until(lambda: "Anna" in bice.text("#live-news"))
     anna.phone.online, bice.phone.online = True, False
     party.until(lambda: anna.find(".away-1"))
-    party.tap(anna, "[data-do=people]")
-    party.tap(anna, "[data-do=to-bot]")
+    party.do(anna, "people", "person", "to-bot")
     bice.phone.online = True
     party.until(lambda: bice.find("[data-arg=sit]"))
     party.tap(bice, "[data-arg=sit]")
@@ -150,14 +171,15 @@ def test_a_second_tab_an_absence_and_a_latecomer(party):
 
     carlo = party.join("Carlo")
     assert not carlo.hand() and "Carlo would like to play" in anna.text("#live-news")
-    party.tap(anna, "[data-do=people]")
-    party.tap(anna, "[data-do=give-seat]")
+    party.do(anna, "people")
+    party.tap(anna, "ul.seating [data-do=person]")
+    party.do(anna, "give-seat")
     assert carlo.hand() and "Carlo" in bice.text("#seat-2")
-    for tab, others in ((carlo, []), (anna, [bice])):
-        for command in ("menu", "leave", "yes"):
-            party.tap(tab, f"[data-do={command}]")
-        assert {each.state for each in (tab, *others)} == {"closed"}
-    assert "This table is closed" in anna.reload().text(".notice")
+    for tab in (carlo, anna):
+        party.do(tab, "menu", "leave", "yes")
+        party.until(lambda: tab.texts(".notice") == ["You have left the table."])  # noqa: B023
+    party.do(bice, "menu")
+    assert bice.find("[data-do=end-match]") and anna.reload().state == "join"
 
 
 def test_a_foreign_relay_is_used_only_once_the_player_has_agreed(party):
@@ -166,7 +188,7 @@ def test_a_foreign_relay_is_used_only_once_the_player_has_agreed(party):
     anna.choose("rounds=1")
     assert anna.do("host") == "consent" and "relay.example" in anna.text(".notice")
     assert not party.relay.opened
-    assert anna.do("agree") == "lobby" and "chooses 1 contract" in anna.text(".house-rules")
+    assert anna.do("agree") == "lobby" and "chooses 1 contract" in anna.text("#rules")
     bice = party.open(f"en/play/#{anna.history[-1]}")
     assert "relay.example" in bice.text(".notice")
     assert bice.do("join") == "join" and party.relay.opened == 1
@@ -186,10 +208,10 @@ def test_a_foreign_relay_is_used_only_once_the_player_has_agreed(party):
 def test_a_relays_refusal_gets_its_sentence_until_it_is_over(party, refusal, sentence):
     party.relay.refusal = refusal
     anna = party.host()
-    assert sentence in anna.text(".start .notice")
+    assert sentence in anna.text("#live-news")
     party.relay.refusal = ""
     anna.run()
-    assert not anna.find(".start .notice")
+    assert not anna.text("#live-news")
 
 
 def test_a_view_of_no_game_gets_a_sentence_and_the_next_sound_one_is_shown(party, monkeypatch):
@@ -208,3 +230,105 @@ def test_a_view_of_no_game_gets_a_sentence_and_the_next_sound_one_is_shown(party
     assert "cannot be read" in bice.text("p.notice")
     anna.reload()
     party.until(lambda: len(bice.hand()) == 8)
+
+
+def home(phone):
+    (text,) = [text for key, text in phone.local.items() if key.startswith("toa-live.")]
+    return json.loads(text)["home"]
+
+
+def filed(phone):
+    return [history.loads(*each) for each in phone.database["matches"].items()]
+
+
+def test_the_host_dies_a_guest_carries_on_and_next_week_the_table_is_there(party):
+    anna = party.host("biscambiggia&deals=2")
+    bice, carlo = party.join("Bice"), party.join("Carlo")
+    party.do(anna, "start")
+    party.play(lambda: bice.texts("h1") == ["Deal 2 of 2"])
+    party.play(lambda: 0 < len(bice.hand()) < 8)
+    assert home(bice.phone)["playing"] and home(bice.phone)["title"] == "Anna’s table"
+    phones = [party.close(anna), bice.phone, carlo.phone]
+    party.until(lambda: bice.find("[data-do=take-over]"))
+    party.do(bice, "take-over")
+    party.until(lambda: "Bice" in carlo.text("#live-news") and len(carlo.hand()) == 8)
+    assert carlo.text("#live-news") == "Bice now hosts the table. The cards are dealt again."
+    party.play(lambda: bice.state == carlo.state == "match-over")
+
+    party.close(bice)
+    party.close(carlo)
+    party.relay.now += 7 * 24 * 3600
+    (key,) = [key for key in carlo.phone.local if key.startswith("toa-live.")]
+    carlo = party.open(f"en/play/#table={key.removeprefix('toa-live.')}", phones[2])
+    assert carlo.find("[data-do=start]") and carlo.texts(".seating .away bdi") == ["Anna", "Bice"]
+    anna = party.open(f"en/play/#{party.fragment}", phones[0])
+    party.until(lambda: anna.state == "lobby" and filed(anna.phone))
+    assert anna.text("#score") == carlo.text("#score") and "All evenings" in anna.text("#score")
+    assert len({(each.id, *each.scores) for phone in phones for each in filed(phone)}) == 1
+    assert [len(filed(phone)) for phone in phones] == [1] * 3 and not home(anna.phone)["playing"]
+    assert carlo.go("table=" + "0" * 64) == "error"
+
+
+def test_the_lobby_names_people_and_the_table_and_pairs_partners(party):
+    anna = party.host("briscola&players=4")
+    bice = party.join("Bice", "it")
+    party.do(bice, "rename")
+    bice.command("name", "<i>Bicina", seconds=0)
+    bice.command("choose", "portrait=sailor", seconds=0)
+    bice.command("save", {}, seconds=0)
+    party.tap(bice, "[data-do=person][data-arg='0']")
+    party.tap(bice, "[data-arg='seat:2']")
+    party.do(anna, "name-table")
+    anna.command("type", "<b>Sunday", seconds=0)
+    anna.command("save", {}, seconds=0)
+    party.do(bice, "phrases")
+    party.tap(bice, "[data-arg='phrase:hello']")
+    assert bice.text("h1") == home(bice.phone)["title"] == "<b>Sunday"
+    assert anna.texts(".seating li")[2] == "<i>BicinaOn your side" and anna.find(".here .sailor")
+    assert anna.text("#live-news") == "<i>Bicina: “Hello, everyone!”"
+    for _ in range(2):
+        party.do(bice, "phrases")
+        party.tap(bice, "[data-arg='phrase:thanks']")
+    assert "limite" in bice.text("#live-news")
+
+    for _ in range(2):
+        anna.run(anna.refuse_wake_lock, seconds=0)
+        warned = "switch itself off" in anna.text("#live-news")
+        party.wait(13, 13)
+    assert not warned and any("switch itself off" in markup for markup in anna.shown)
+    party.do(anna, "start")
+    party.do(anna, "menu")
+    anna.command("notify", True, seconds=0.1)
+    party.do(anna, "close")
+    party.play(lambda: bice.state == "your-turn")
+    party.play(lambda: anna.state == "your-turn")
+    assert (anna.beckoned, bice.beckoned) == (("Your turn", True), ("", False))
+
+
+def test_a_guest_who_leaves_offline_comes_back_as_herself_and_can_forget_the_table(party):
+    anna = party.host()
+    bice = party.join("Bice")
+    bice.phone.online = False
+    party.do(bice, "leave", "yes")
+    assert bice.state == "closed" and home(bice.phone) is None
+    bice.phone.online = True
+    party.until(lambda: "Bice" not in anna.text("#company"))
+    party.until(lambda: bice.texts(".notice") == ["You have left the table."])
+    party.do(bice, "rejoin")
+    party.until(lambda: anna.texts(".seating .here bdi") == ["Anna", "Bice"])
+    party.do(bice, "leave", "yes", "forget", "yes")
+    assert bice.redirected == "../" and not any("toa-live" in key for key in bice.phone.local)
+    party.join("Bice")
+    party.until(lambda: anna.texts(".seating .here bdi") == ["Anna", "Bice"])
+
+
+def test_a_seat_moves_to_another_browser_with_a_members_word(party):
+    anna = party.host()
+    party.close(party.join("Bice"))
+    party.until(lambda: anna.find(".seating .away"))
+    bice = party.join("Bice")
+    party.until(lambda: "confirm that you are Bice" in bice.text("#app"))
+    assert "Is it Bice" in anna.text("#live-news")
+    party.tap(anna, "[data-arg^=let-in]")
+    party.until(lambda: bice.state == "lobby")
+    assert anna.texts(".seating .here bdi") == ["Anna", "Bice"] and not anna.find(".away")

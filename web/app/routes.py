@@ -107,6 +107,10 @@ def _open_at_table(fragment: str) -> None:
         from web.app.pages.live.entrance import open_table
 
         open_table(rest)
+    elif verb == "table":
+        from web.app.pages.live.entrance import open_known
+
+        open_known(rest)
     elif verb == "daily":
         from web.app.pages.daily import open_daily
 

@@ -6,14 +6,15 @@ from zlib import crc32
 
 from engine.games.options import complete
 from engine.live import saved, wire
-from engine.live.invitation import Invitation
-from engine.live.messages import Person, Terms
-from engine.live.room import Member, Room
-from engine.live.saved import Membership, SavedRoom
+from engine.live.messages import GUEST, Person, Terms
+from engine.live.play import Play
+from engine.live.saved import Membership
+from engine.live.visit import Visit
 from engine.session.session import NEXT_DEAL
 
 BOTS = ("Nina", "Beppe", "Rosa", "Checco", "Tilde")
 STEP = 0.25
+EPOCH = 1_800_000_000
 
 
 class Cipher:
@@ -22,30 +23,44 @@ class Cipher:
     def __init__(self, key):
         self.key = self.private_key = key
 
-    def _tag(self, peer):
-        return f"{crc32(''.join(sorted([self.key, peer])).encode()):08x}"
-
     def encrypt(self, peer, text):
-        return self._tag(peer) + text.replace(" ", "_")
+        return self.seal("".join(sorted([self.key, peer])), text)
 
     def decrypt(self, peer, text):
-        return text[8:].replace("_", " ") if text[:8] == self._tag(peer) else ""
+        return self.unseal("".join(sorted([self.key, peer])), text)
+
+    def seal(self, secret, text):
+        return f"{crc32(secret.encode()):08x}" + text.replace(" ", "_")
+
+    def unseal(self, secret, text):
+        return text[8:].replace("_", " ") if text[:8] == self.seal(secret, "") else ""
 
 
 class Device:
-    def __init__(self, network, membership):
+    def __init__(self, network, membership, stored=None):
         self.network, self.key = network, membership.private_key
-        self.stored = saved.dumps(membership)
-        self.online, self.sent, self.endings = True, [], {}
+        self.stored = stored or saved.dumps(membership)
+        self.online, self.running, self.full = True, True, False  # `full` is its storage
+        self.side = self.skew = 0  # which half of a split table; seconds that its calendar is out
+        self.sent, self.filed = [], {}
         self.restart()
 
     def restart(self):
-        self.membership = saved.loads(self.stored)
-        self.peer = self.membership.peer(Cipher(self.key), lambda: self.network.now)
+        network, self.running = self.network, True
+        self.visit = Visit(
+            saved.loads(self.stored),
+            Cipher(self.key),
+            lambda: network.now,
+            lambda: EPOCH + network.now + self.skew,
+        )
+
+    @property
+    def ledger(self):
+        return self.visit.ledger
 
     @property
     def message(self):
-        return self.peer.message
+        return self.visit.message
 
     @property
     def snapshot(self):
@@ -55,23 +70,29 @@ class Device:
     def view(self):
         return self.snapshot and self.snapshot.view
 
+    @property
+    def follows(self):
+        """The key of the host that it is in touch with."""
+        role = self.visit.role
+        return self.key if self.visit.host else role.answered and not role.lost and role.host
+
     def ask(self, action):
-        self.peer.ask(action, self.snapshot.move_number if self.snapshot else 0)
+        self.visit.ask(action, self.snapshot.move_number if self.snapshot else 0)
 
     def step(self):
-        peer = self.peer
-        peer.tick()
-        if peer.unsaved:
-            self.stored, peer.unsaved = saved.dumps(self.membership.after(peer)), False
-        if self.online and (text := peer.outgoing()):
-            self.sent.append((self.network.now, text))
-            self.network.carry(self, text)
-        if self.message and (ending := self.message.ending):
-            self.endings[ending.match] = ending
+        visit = self.visit
+        visit.tick(self.online)
+        for checkpoint, seat in visit.to_file():
+            self.filed[checkpoint.name] = checkpoint, seat
+        if (membership := visit.to_store()) and not self.full:
+            self.stored = saved.dumps(membership)
+        if event := visit.outgoing():
+            self.sent.append((self.network.now, event.text))
+            self.network.carry(self, *event)
 
     def play(self, chance):
         """As a person would who never talks."""
-        if not self.view or self.peer.pending or self.message.seat < 0:
+        if not self.view or self.visit.pending or self.message.seat < 0:
             return
         if self.snapshot.need == "move":
             passes = "pass" in self.view.legal and chance.random() < 0.6
@@ -92,46 +113,85 @@ class Network:
         self.now, self.flying, self.watch = 100.0, [], None
         key = self._key()
         terms = Terms(game, complete(game, options), "easy")._replace(**terms or {})
-        room = SavedRoom.of(Room(terms, Member(key, Person("Anna"), True)))
-        self.invitation = Invitation(key, self._key()[:32])
-        self.host = Device(self, Membership(self.invitation, key, Person("Anna"), room=room))
-        self.devices = [self.host]
+        founder = Membership.founding(key, key, Person("Anna"), terms, EPOCH)
+        self.invitation = founder.invitation
+        self.devices = [Device(self, founder)]
 
     def _key(self):
         return f"{self.chance.getrandbits(256):064x}"
 
     @property
+    def running(self):
+        return [each for each in self.devices if each.running and not each.visit.end]
+
+    @property
+    def hosts(self):
+        return [each for each in self.running if each.visit.host]
+
+    @property
+    def host(self):
+        (only,) = self.hosts
+        return only
+
+    @property
     def room(self):
-        return self.host.peer.room
+        return self.host.visit.host.room
 
     @property
     def match(self):
         return self.room.play.match
 
-    def join(self, name, plays=True, invitation=None):
-        membership = Membership(invitation or self.invitation, self._key(), Person(name), plays)
+    def arrive(self, name, plays=True, invitation=None):
+        key = self._key()
+        membership = Membership(invitation or self.invitation, key, key, Person(name), plays)
         self.devices.append(guest := Device(self, membership))
+        return guest
+
+    def join(self, name, plays=True, invitation=None):
+        guest = self.arrive(name, plays, invitation)
         self.run(lambda: guest.message, 60, must=not invitation)
         return guest
 
     def decide(self, choice, *arguments):
         """One of the host's choices, by the name of the room's method."""
         getattr(self.room, choice)(*arguments)
-        self.host.peer.changed()
+        self.host.visit.host.changed()
 
     def start(self):
         self.decide("start", BOTS)
-        self.run(lambda: all(each.snapshot for each in self.devices if each.online))
+        self.settle()
 
-    def carry(self, sender, text):
+    def put(self, sitting):
+        """A match of the test's own making, in place of a shuffled one."""
+        room = self.room
+        room.start(BOTS)
+        room.play = Play(sitting, room.terms)
+        self.host.visit.host.changed()
+        return room.play
+
+    def settle(self, seconds=120):
+        """Until all who are in reach follow one host, have its last message, and agree."""
+
+        def settled():
+            there = [each for each in self.running if each.online]
+            states = {(each.follows, each.ledger.sums) for each in there}
+            if len(states) > 1 or not there[0].follows:
+                return False
+            return len({each.message.position for each in there if each.message.welcome}) == 1
+
+        self.run(settled, seconds)
+
+    def carry(self, sender, to, text):
         if self.watch:
             self.watch(sender, text)
-        readers = self.devices[1:] if sender is self.host else [self.host]
-        for reader in readers:
-            copies = (self.chance.random() >= self.loss) + (self.chance.random() < self.loss)
-            for _ in range(copies):
-                due = self.now + self.delay * self.chance.random() ** 4
-                heapq.heappush(self.flying, (due, self.chance.random(), reader, sender.key, text))
+        for reader in self.devices:
+            if reader is not sender and reader.side == sender.side and to in ("", reader.key):
+                copies = (self.chance.random() >= self.loss) + (self.chance.random() < self.loss)
+                for _ in range(copies):
+                    due = self.now + self.delay * self.chance.random() ** 4
+                    heapq.heappush(
+                        self.flying, (due, self.chance.random(), reader, sender.key, text)
+                    )
 
     def wait(self, seconds):
         self.run(lambda: False, seconds, must=False)
@@ -143,27 +203,33 @@ class Network:
                 assert not must, "it never happened"
                 return
             self.now += STEP
-            for _hop in range(2):
+            for hop in range(2):
+                busy = set() if hop else set(self.devices)
                 while self.flying and self.flying[0][0] <= self.now:
                     *_order, reader, sender, text = heapq.heappop(self.flying)
-                    if reader.online:
-                        reader.peer.receive(sender, text)
+                    if reader.online and reader.running:
+                        reader.visit.receive(sender, text)
+                        busy.add(reader)
                 for device in self.devices:
-                    device.step()
+                    if device.running and device in busy:
+                        device.step()
 
-    def play(self, until, haste=0.3, meanwhile=lambda: None):
+    def play(self, until, haste=0.3, meanwhile=lambda: None, seconds=20_000, must=True):
         def turn():
             meanwhile()
-            for device in self.devices:
+            for device in self.running:
                 if device.online and self.chance.random() < haste:
                     device.play(self.chance)
             return until()
 
-        self.run(turn, 20_000)
+        self.run(turn, seconds, must)
 
-    def messages(self, text):
-        """What each guest can read of an event of the host's."""
-        event = wire.event(text)
-        for guest in self.devices[1:]:
-            if ciphertext := event.ciphertext_for(guest.key):
-                yield guest, wire.host_message(Cipher(guest.key).decrypt(self.host.key, ciphertext))
+    def contents(self, sender, text):
+        """Each reader of an event, with the host's message and the parcel that it can read."""
+        event, cipher = wire.event(text), Cipher(sender.key)
+        header = wire.header(cipher.unseal(self.invitation.secret, event.header), sender.key)
+        for reader in self.devices:
+            if ciphertext := event.ciphertext_for(reader.key):
+                packed, parcel = wire.decrypted(Cipher(reader.key), sender.key, ciphertext)
+                told = packed and header.role != GUEST
+                yield reader, wire.host_message(packed) if told else None, parcel

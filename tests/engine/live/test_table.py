@@ -9,8 +9,9 @@ from engine.games.seats import NOBODY
 from engine.games.shuffle import seeded_hands
 from engine.live import wire
 from engine.live.checks import MOST_DEVICES
-from engine.live.messages import LEAVE, SIT, WATCH
-from engine.live.play import MONTE_WAIT, Play
+from engine.live.courtesies import SLOW
+from engine.live.messages import SIT, WATCH
+from engine.live.play import MONTE_WAIT
 from engine.live.rates import HEARD_AT_ONCE
 from engine.session.session import HINT, NEXT_DEAL, PLAY_ON, UNDO
 from engine.session.sitting import PERSON, Sitting
@@ -31,15 +32,14 @@ def seated(guests=4, poor=None, level="easy", **terms):
         hands.insert(poor, cards[:8])
     match.deal(hands)
     seats = [PERSON if seat <= guests else level for seat in range(5)]
-    network.room.play = Play(Sitting(match, seats), network.room.terms)
-    network.host.peer.changed()
+    network.put(Sitting(match, seats))
     network.wait(1)
     return network, *network.devices
 
 
 def do(device, action):
     device.ask(action)
-    device.network.run(lambda: not device.peer.pending)
+    device.network.run(lambda: not device.visit.pending)
     device.network.wait(0.5)
     return device.message.refused and device.message.refused.rule
 
@@ -66,33 +66,33 @@ def test_a_repeated_late_or_forged_message_changes_nothing():
     host.restart()
     for _time, text in bice.sent:
         for sender in (bice.key, carlo.key, host.key):
-            host.peer.receive(sender, text)
+            host.visit.receive(sender, text)
     network.wait(1)
     message = bice.message
     for _time, text in host.sent:
-        bice.peer.receive(host.key, text)
+        bice.visit.receive(host.key, text)
     assert moves(network) == ["pass"] and bice.message is message
 
     bice.restart()
     for _time, text in host.sent:
-        bice.peer.receive(host.key, text)
+        bice.visit.receive(host.key, text)
     assert bice.message is None
 
 
 def test_only_the_invitations_secret_lets_anyone_in():
     network = Network()
     stranger = network.join("Zeno", invitation=network.invitation._replace(secret="0" * 32))
-    assert len(network.room.members) == 1 and stranger.message is None
+    assert len(network.room.attendees) == 1 and stranger.message is None
 
 
 def test_a_flood_is_dropped_before_it_is_decrypted_and_harms_no_guest(monkeypatch):
     _network, host, bice, *_others = seated()
-    opened, cipher = [], host.peer.cipher
+    opened, cipher = [], host.visit.peer.cipher
     monkeypatch.setattr(
         cipher, "decrypt", lambda *given, real=cipher.decrypt: opened.append(1) or real(*given)
     )
     for number in range(1000):
-        host.peer.receive(f"{number:064x}", bice.sent[0][1])
+        host.visit.receive(f"{number:064x}", bice.sent[0][1])
     assert len(opened) <= HEARD_AT_ONCE
     assert not do(host, "pass") and not do(bice, "pass")
 
@@ -149,8 +149,8 @@ def test_a_search_moves_its_bot_unless_the_table_has_changed_meanwhile():
 def test_an_expert_takes_as_long_over_a_forced_card_as_over_a_free_one():
     network = Network("king", terms={"level": "expert"}, rounds=1)
     match = played_on(sitting("king", "contract:misere", dealer=0), lambda view: view.trick).match
-    network.room.play = play = Play(Sitting.solo(match, 0, "expert"), network.room.terms)
-    network.host.peer.changed()
+    network.wait(4)
+    play = network.put(Sitting.solo(match, 0, "expert"))
     delays = {False: set(), True: set()}
     while len(match.deals[0].tricks) < 12:
         view, began, number = match.view(match.to_move), network.now, play.move_number
@@ -207,8 +207,7 @@ def test_a_bot_that_is_shown_as_yet_to_play_hears_a_phrase_and_answers_with_its_
     for phrase in ("", "say:B:load-it"):
         network, _host, bice = seated(guests=1, level="normal")
         made = sitting("chiamata", earlier, hands, people=(0, 1), level="normal")
-        network.room.play = Play(made, network.room.terms)
-        network.host.peer.changed()
+        network.put(made)
         network.wait(10)
         bice.ask("5C")
         network.run(lambda: bice.view.to_move == 2)  # noqa: B023
@@ -232,7 +231,8 @@ def test_the_same_hint_counts_once_however_often_it_is_asked_for():
 def test_every_message_of_an_event_has_the_same_length():
     network, host, *_guests = seated(poor=2)
     network.play(lambda: network.match.results)
-    lengths = [{*map(len, wire.event(text).ciphertexts)} for _time, text in host.sent]
+    events = [wire.event(text).ciphertexts for _time, text in host.sent]
+    lengths = [{each.index(",") for each in ciphertexts} for ciphertexts in events]
     assert max(map(len, lengths)) == 1
 
 
@@ -263,8 +263,8 @@ def test_a_phrase_costs_nobody_their_move_and_cannot_fill_the_record():
     said = [do(talker, talker.view.interjections[0]) for _ in range(3)]
     mover.ask(card)
     mover.online = True
-    network.run(lambda: not mover.peer.pending)
-    assert said == [None, None, "not-your-move"] and moves(network)[-1] == card
+    network.run(lambda: not mover.visit.pending)
+    assert said == [None, None, "too-many-phrases"] and moves(network)[-1] == card
 
 
 def test_a_seat_goes_to_a_bot_and_back_or_to_a_latecomer():
@@ -279,14 +279,15 @@ def test_a_seat_goes_to_a_bot_and_back_or_to_a_latecomer():
     assert not do(bice, SIT)
     assert (bice.message.chairs[1].sitter, bice.view.hand) == ("here", hand)
 
-    late = network.join("bice")
+    late = network.join("Dina")
     assert not do(late, SIT) and (late.message.standing, late.view.hand) == ("asking", ())
     network.decide("give_seat", late.key, 2)  # a person's
     network.decide("give_seat", late.key, 3)
     network.wait(1)
-    assert (late.message.seat, carlo.view.names[3]) == (3, "bice 2")
-    do(carlo, LEAVE)
-    assert not carlo.message.welcome and bice.message.chairs[2].sitter == "bot"
+    assert (late.message.seat, carlo.view.names[3]) == (3, "Dina")
+    carlo.visit.leave()
+    network.wait(5)
+    assert carlo.visit.end == "left" and bice.message.chairs[2].sitter == "bot"
 
 
 def test_the_lobby_seats_whoever_waits_and_turns_the_rest_away():
@@ -295,17 +296,12 @@ def test_the_lobby_seats_whoever_waits_and_turns_the_rest_away():
     standings = [guest.message.standing for guest in guests]
     assert standings == ["seated"] * 4 + ["asking"] * (MOST_DEVICES - 5) + ["full"]
     do(guests[0], WATCH)
-    network.host.peer.remove(guests[1].key)
-    network.decide("move_up", 0)
+    network.host.visit.remove(guests[1].key)
+    network.decide("swap", 0, -1)
     network.decide("agree", network.room.terms._replace(options=complete("king", {})))
-    guests[1].restart()
     network.wait(10)
-    assert [guest.message.seat for guest in guests[:6]] == [NOBODY, NOBODY, NOBODY, 0, 1, 2]
-    assert (guests[1].message.standing, network.host.message.seat) == ("removed", 3)
-    network.room.closed = True
-    network.host.peer.changed()
-    network.wait(10)
-    assert guests[3].message.standing == network.join("Late").message.standing == "closed"
+    assert [guests[n].message.seat for n in (0, 2, 3, 4, 5)] == [NOBODY, NOBODY, 0, 1, 2]
+    assert (guests[1].visit.end, network.host.message.seat) == ("removed", 3)
 
 
 def test_guests_wait_for_a_host_who_has_gone_and_lose_no_move():
@@ -313,11 +309,11 @@ def test_guests_wait_for_a_host_who_has_gone_and_lose_no_move():
     do(host, "pass")
     host.online = False
     bice.ask("bid:A")
-    network.run(lambda: bice.peer.trouble == "silence")
+    network.run(lambda: bice.visit.trouble == "silence")
     host.restart()
     host.online = True
-    network.wait(1)
-    assert (bice.peer.trouble, moves(network)) == ("", ["pass", "bid:A"])
+    network.wait(2)
+    assert (bice.visit.trouble, moves(network)) == ("", ["pass", "bid:A"])
 
 
 def test_a_guest_who_returns_just_after_a_move_is_told_it_at_once():
@@ -326,7 +322,7 @@ def test_a_guest_who_returns_just_after_a_move_is_told_it_at_once():
     host.ask("pass")
     network.wait(0.25)
     carlo.online = True
-    carlo.peer.repeat()
+    carlo.visit.repeat()
     network.wait(0.5)
     assert carlo.view.bids[0] == "pass"
 
@@ -337,17 +333,55 @@ def test_relays_that_refuse_slow_the_table_and_lose_nothing():
         network.join(name)
     carry, taken = network.carry, []
 
-    def strict(sender, text):
+    def strict(sender, to, text):
         recent = [time for who, time in taken if who is sender and time > network.now - 60]
         if len(text) > 4096:
-            assert sender.peer.shorten()
+            assert sender.visit.shorten()
         elif len(recent) >= 12:
-            sender.peer.slow_down()
+            sender.visit.slow_down()
         else:
             taken.append((sender, network.now))
-            carry(sender, text)
+            carry(sender, to, text)
 
     network.carry = strict
     network.start()
-    network.play(lambda: all(device.endings for device in network.devices))
+    network.play(lambda: all(device.filed for device in network.devices))
     assert len(taken) < sum(len(device.sent) for device in network.devices)
+
+
+def test_no_undo_goes_back_past_cards_that_have_turned():
+    network, host, *_guests = seated(undo=True)
+    do(host, "bid:A")
+    network.play(lambda: any(each.startswith("trump:") for each in network.match.legal_actions()))
+    network.wait(5)
+    caller = network.devices[network.match.to_move]
+    assert not do(caller, caller.view.legal[0])
+    assert "turned" in [each.kind for each in caller.view.events]
+    assert (caller.snapshot.undoable, do(caller, UNDO)) == (NOBODY, "nothing-to-undo")
+
+
+def test_courtesies_wait_for_the_end_of_a_deal_and_a_nudge_for_a_slow_player():
+    network, host, bice, carlo = seated(guests=2)
+    assert do(bice, "phrase:well-played") == "not-during-deal"
+    assert do(bice, "phrase:your-turn") == "too-soon"
+    network.wait(SLOW)
+    assert do(host, "phrase:your-turn") == "too-soon"
+    assert not do(bice, "phrase:your-turn") and do(carlo, "phrase:your-turn") == "too-soon"
+    assert [each[1:] for each in host.message.remarks] == [("Bice", "your-turn", "Anna")]
+    assert not do(bice, "phrase:back-soon") and carlo.message.chairs[1].pausing
+    assert do(bice, "phrase:back") == "too-many-phrases"
+    do(host, "pass")
+    do(bice, "pass")
+    assert not carlo.message.chairs[1].pausing
+    network.play(lambda: network.match.results)
+    assert not do(carlo, "phrase:well-played") and bice.message.remarks[-1].phrase == "well-played"
+
+
+def test_a_guest_picks_a_seat_in_the_lobby_but_not_during_a_match():
+    network = Network("briscola", players=4)
+    bice, carlo = network.join("Bice"), network.join("Carlo")
+    for action in ("seat:2", "seat:9", "seat:-1"):
+        do(bice, action)
+    network.start()
+    do(carlo, "seat:0")
+    assert [each.message.seat for each in network.devices] == [0, 2, 1]

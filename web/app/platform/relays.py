@@ -35,21 +35,37 @@ class Line:
     def decrypt(self, peer: str, text: str) -> str:
         return str(self._client.decrypt(peer, text))
 
+    def seal(self, secret: str, text: str) -> str:
+        return str(self._client.seal(secret, text))
+
+    def unseal(self, secret: str, text: str) -> str:
+        return str(self._client.unseal(secret, text))
+
+    def now(self) -> float:
+        """Seconds since 1970, by the site's clock if the device's is wrong."""
+        return float(self._client.now())
+
+    def set_clock(self) -> bool:
+        """Go by the clock of the last event heard. False if that changes nothing."""
+        return bool(self._client.setClock())
+
     @property
     def reached(self) -> bool:
         return bool(self._client.reached)
 
     @contextmanager
-    def connected(self, host: str, tell: Callable[..., object]) -> Iterator[None]:
+    def connected(self, invitation: tuple[str, str], tell: Callable[..., object]) -> Iterator[None]:
+        urls = to_js([url.href for url in _urls()])
         with callback(tell) as ring:
-            self._client.connect(to_js([url.href for url in _urls()]), host, ring)
+            self._client.connect(urls, address.site_url(), *invitation, ring)
             try:
                 yield
             finally:
                 self._client.close()
 
-    def send(self, text: str) -> None:
-        self._client.send(text)
+    def send(self, to: str, text: str) -> None:
+        """To one key, or with none to all at the table."""
+        self._client.send(to, text)
 
 
 async def client() -> Callable[[str], Line] | None:

@@ -1,12 +1,10 @@
-"""What `host=` and an invitation open. No socket is opened here."""
+"""What `host=`, `table=` and an invitation open. No socket is opened here."""
 
 from engine.errors import NewerFormat, Refusal
 from engine.games.kinds import member
-from engine.games.seats import checked_name
 from engine.live.invitation import Invitation
 from engine.live.messages import Terms
-from engine.live.room import Member, Room
-from engine.live.saved import Membership, SavedRoom
+from engine.live.saved import Membership
 from engine.session.pace import PACES
 from web.app.pages.live import identity
 from web.app.pages.live.screen import LiveScreen
@@ -34,31 +32,40 @@ def open_table(rest: str) -> None:
 def open_invitation(fragment: str) -> None:
     """Raises RecordError."""
     invitation = Invitation.read(fragment)
-    if not _returned(invitation):
+    if not _returned(invitation.host):
         stage.show(Join(invitation))
 
 
+def open_known(table: str) -> None:
+    """From the home page, which knows a table by its key in storage."""
+    if not _returned(table):
+        stage.show(linked.BadLink(_("This device does not know that table. Ask for its link.")))
+
+
 def _host(terms: Terms) -> None:
-    def membership(line: relays.Line) -> Membership:
-        person = identity.own()
-        room = SavedRoom.of(Room(terms, Member(line.key, person, plays=True)))
-        return Membership(Invitation.fresh(line.key), line.private_key, person, room=room)
+    def founding(_known: Membership | None, line: relays.Line) -> Membership:
+        person, now = identity.own(), int(line.now())
+        return Membership.founding(line.key, line.private_key, person, terms, now)
 
-    stage.show(LiveScreen("", membership))
+    stage.show(LiveScreen("", founding))
 
 
-def _returned(invitation: Invitation) -> bool:
-    """Go back to this device's membership at that table, if it has one."""
+def _returned(table: str) -> bool:
+    """Go back to this device's membership of that table, if it has one."""
     try:
-        known = tables.load(invitation.host)
+        known = tables.load(table)
     except NewerFormat:
         text = _("Some saved data comes from a newer Töa. Reload the page to update.")
         stage.show(linked.BadLink(text, reload=True))
         return True
-    if known:
-        screen = LiveScreen(invitation.host, lambda _line: known)
+    if not known:
+        return False
+    if known.key and known.read_ledger().status(known.key) == "left" and not known.leaving:
+        stage.show(Join(known.invitation))
+    else:
+        screen = LiveScreen(table, lambda latest, _line: latest)
         stage.show(Consent(screen) if _unagreed() else screen)
-    return known is not None
+    return True
 
 
 def _unagreed() -> list[str]:
@@ -101,13 +108,13 @@ class Join(linked.PlainPage):
     state = "join"
 
     def __init__(self, invitation: Invitation) -> None:
-        self.invitation = invitation
-        self.name, self.problem = settings.get("name"), ""
+        self.invitation, self.naming = invitation, identity.Naming(settings.get("name"))
+        self.parts = (self.naming,)
 
     def render(self) -> Html:
         form = h(
             "form.stack",
-            identity.name_field(self.name, self.problem),
+            self.naming.field(),
             _about_relays(),
             button(_("Join the table"), "join", style="primary.large"),
             button((icon("eye"), _("Only watch")), "watch"),
@@ -118,33 +125,24 @@ class Join(linked.PlainPage):
             _("Play with friends"), lede, form, portraits.picker(identity.own().portrait)
         )
 
-    def do_name(self, name: str) -> None:
-        self.name, self.problem = name, ""
-
     def do_choose(self, pair: str) -> None:
         settings.change(*pair.split("="))
 
     def do_join(self, _fields: object = None) -> None:
-        self._enter(self.name, plays=True)
+        self._enter(self.naming.checked(), plays=True)
 
     def do_watch(self) -> None:
-        self._enter(self.name.strip() or _("Onlooker"), plays=False)
+        self._enter(self.naming.checked() if self.naming.name.strip() else _("Onlooker"), False)
 
-    def _enter(self, typed: str, plays: bool) -> None:
-        try:
-            name = checked_name(typed)
-        except Refusal as refusal:
-            self.problem = (
-                rulings.explain(refusal) if typed.strip() else _("Write your name first.")
-            )
+    def _enter(self, name: str, plays: bool) -> None:
+        if not name:
             dom.focus("input[name=name]", scroll=True)
             return
-        if self.name.strip():
-            settings.change("name", name)
         _agree()
-        person = identity.own()._replace(name=name)
+        person = identity.own()._replace(name=str(name))
 
-        def membership(line: relays.Line) -> Membership:
-            return Membership(self.invitation, line.private_key, person, plays)
+        def joining(known: Membership | None, line: relays.Line) -> Membership:
+            known = known or Membership(self.invitation, line.private_key, line.key, person)
+            return known._replace(person=person, plays=plays)
 
-        stage.show(LiveScreen(self.invitation.host, membership))
+        stage.show(LiveScreen(self.invitation.host, joining))

@@ -1,121 +1,96 @@
-"""Before the deal: the invitation, who has come, and the rules of this table."""
+"""Before the deal: who is here, who is missing, and then the rules and the score."""
 
-import time
-
-from engine.live.invitation import Invitation
 from engine.live.messages import SIT, WATCH, HostMessage
-from web.app.match.live import way_out
-from web.app.pages.live import seating, terms
-from web.app.pages.live.hosting import Hosting
-from web.app.platform import address, device
-from web.app.share import qr
+from engine.live.visit import Visit
+from web.app.pages.live import identity, phrases, seating, standings, terms
+from web.app.pages.live.news import News
+from web.app.platform import address
 from web.app.share.send import ShowDialog
-from web.app.store import tables
-from web.app.text.i18n import _
-from web.app.ui import stage
+from web.app.store import settings
+from web.app.text import labels
+from web.app.text.i18n import _, in_turn
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import button
 
-_RESUMABLE = 7 * 24 * 3600  # seconds for which an unfinished match is offered
 _THIS_COMPUTER = ("127.0.0.1", "localhost")
 
 
-class Lobby:
-    """One of the screen's `parts`."""
-
-    def __init__(self, invitation: Invitation, hosting: Hosting | None) -> None:
-        self.fragment, self.hosting = invitation.fragment(), hosting
-        self.link = self._dialog()  # never opened: it has the address, and hands it over
-        self.code: Html | None = None
-        lately = time.time() - _RESUMABLE
-        under_way = [
-            each.invitation for each in tables.known() if each.playing and each.used > lately
-        ]
-        self.other = next((each for each in under_way if each != invitation), None)
-
-    def _dialog(self) -> ShowDialog:
-        note = _("Whoever has this link can come to the table.")
-        return ShowDialog(_("Invite friends"), self.fragment, note)
-
-    async def draw_code(self) -> None:
-        try:
-            self.code = await qr.code(self.link.address)
-        except Exception:
-            self.code = h("p", _("The QR code could not be loaded. Check the connection."))
-        stage.refresh()
-
-    def render(self, message: HostMessage, trouble: str) -> Child:
-        hosting, invite = self.hosting, self._invite()
-        company, rules = self._company(message), self._rules(message)
-        back = _("Go back to your match with friends")
-        if hosting:
-            onward: Child = button(_("Deal the cards"), "start", style="primary.large")
-        else:
-            onward = not trouble and h("p", _waiting(message), role="status")
-        return (
-            self.other and h("a.button", icon("back"), back, href=f"#{self.other.fragment()}"),
-            h("div.lobby", (invite, company, rules) if hosting else (company, rules, invite)),
-            h("div.start", h("div", trouble and h("p.notice", trouble), role="status"), onward),
-        )
-
-    def _invite(self) -> Html:
-        local = address.site_url().split("/")[2].partition(":")[0] in _THIS_COMPUTER
-        advice = _(
+def invitation(visit: Visit) -> ShowDialog:
+    note = _("Whoever has this link can come to the table, today and any other day.")
+    if address.site_url().split("/")[2].partition(":")[0] in _THIS_COMPUTER:
+        note = _(
             "This link works only on this computer. "
             "For other devices, start Töa with %(option)s and open the address it shows.",
             option="--lan",
         )
-        sheet = device.can_share()
-        return h(
-            "section.panel.stack.invite",
-            h("h2", self.link.title),
-            h("p", _("Send them the link, or show them this code.")),
-            h(
-                "div.row",
-                sheet and button((icon("share"), _("Send")), "send", style="primary"),
-                button((icon("copy"), _("Copy")), "copy", style="" if sheet else "primary"),
-            ),
-            h("p.status", self.link.status, role="status"),
-            self.code,
-            h("input", id="link", readonly=True, value=self.link.address, aria_label=_("Link")),
-            local and h("small.muted", advice),
-            data_invitation=self.link.address,
-            id="invite",
-        )
+    return ShowDialog(_("Invite friends"), visit.invitation.fragment(), note)
 
-    def _company(self, message: HostMessage) -> Html:
-        if hosting := self.hosting:
-            own = hosting.own_fields()
-        elif message.standing == "watching":
-            own = button(_("Join the table"), "ask", SIT)
-        else:
-            own = button((icon("eye"), _("Only watch")), "ask", WATCH)
-        everyone = seating.everyone(message, hosting.host if hosting else None)
-        return h("section.stack", h("h2", _("At the table")), everyone, own, id="company")
 
-    def _rules(self, message: HostMessage) -> Html:
-        help_lines = (
+def render(visit: Visit, message: HostMessage, news: News, naming: identity.Naming) -> Child:
+    nameless = bool(visit.host) and not settings.get("name")
+    company = h(
+        "section.stack",
+        nameless and naming.field(data_change="save-name"),
+        seating.everyone(visit, message),
+        id="company",
+        aria_label=_("At the table"),
+    )
+    score = standings.running_score(visit.ledger)
+    rest = h(
+        "div.stack",
+        h("section.row", h("p", terms.in_a_sentence(message.terms)), _rules(visit), id="rules"),
+        _unfinished(visit),
+        score and h("section.stack", h("h2", _("The table’s score")), score, id="score"),
+        _more(visit, message),
+    )
+    return h("div.lobby", company, rest), h(
+        "div.start", news.render(message), _start(visit, message)
+    )
+
+
+def _rules(visit: Visit) -> Html:
+    return button(_("Change") if visit.host else _("Rules"), "terms")
+
+
+def _start(visit: Visit, message: HostMessage) -> Html:
+    alone = [each.sitter for each in message.chairs].count("here") < 2
+    link = f"{address.site_url()}#{visit.invitation.fragment()}"
+    invite = button(
+        (icon("share"), _("Invite")), "invite", None, "primary" * alone, data_invitation=link
+    )
+    if visit.host:
+        onward = button(_("Deal the cards"), "start", None, "primary" * (not alone))
+    elif message.standing == "asking":
+        text = _("The table is full, so you are watching. You get the first seat that is free.")
+        onward = h("p", text, role="status")
+    else:
+        onward = h("p", _("%(name)s will start the match.", name=message.host), role="status")
+    return h("div.row", not alone and phrases.opener("icon-only"), invite, onward)
+
+
+def _unfinished(visit: Visit) -> Child:
+    match = visit.ledger.unfinished
+    if not (match and visit.host and visit.ledger.seat_of(visit.peer.key, match) is not None):
+        return None
+    text = _("A match was left unfinished: %(game)s.", game=labels.game_name(match.game))
+    return h("section.row", h("p", text), button(_("Carry on"), "resume"), id="unfinished")
+
+
+def _more(visit: Visit, message: HostMessage) -> Html:
+    if visit.host:
+        own = button((icon("edit"), _("Name the table")), "name-table")
+    elif message.standing == "watching":
+        own = button((icon("plus"), _("Join the table")), "ask", SIT)
+    else:
+        own = button((icon("eye"), _("Only watch")), "ask", WATCH)
+    lines = (
+        _("The link is for good. Whoever of you opens it first hosts the table."),
+        in_turn(
             _("The host’s browser deals, and so holds all the cards: play with people you trust."),
             _("Every other device gets only its own cards."),
-            _("If you lose the connection, open the same link in the same browser."),
-        )
-        return h(
-            "section.stack",
-            h("h2", _("The rules of this table")),
-            terms.in_words(message.terms, bool(self.hosting)),
-            bool(self.hosting) and terms.host_choices(message.terms),
-            h("h2", _("How it works")),
-            h("ul", (h("li", line) for line in help_lines)),
-            way_out(bool(self.hosting)),
-            id="rules",
-        )
-
-    def do_invite(self) -> None:
-        stage.open(self._dialog())
-
-
-def _waiting(message: HostMessage) -> str:
-    if message.standing == "asking":
-        return _("The table is full, so you are watching. You get the first seat that is free.")
-    return _("%(name)s will start the match.", name=message.host)
+        ),
+        _("If the host’s device stops, another player carries on, and that deal is dealt again."),
+    )
+    how = h("details", h("summary", _("How it works")), [h("p", line) for line in lines])
+    return h("section.stack", how, h("div.menu", own, seating.way_out()))

@@ -2,34 +2,37 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from typing import ClassVar
 
-from engine.live import saved
-from engine.live.messages import LEAVE, Ending, HostMessage
+from engine.formats import history
+from engine.live import checkpoint
+from engine.live.messages import PHRASE, HostMessage, Person
 from engine.live.saved import Membership
-from web.app.match import trouble
+from engine.live.visit import End, Visit
 from web.app.match.connection import Connection
-from web.app.match.live import LiveSource
 from web.app.match.screen import MatchScreen
+from web.app.pages.live import identity, lobby, outside, phrases, seating, standings, terms
+from web.app.pages.live.at_table import AtTable
 from web.app.pages.live.hosting import Hosting
-from web.app.pages.live.lobby import Lobby
-from web.app.pages.live.seating import People
+from web.app.pages.live.news import News
 from web.app.platform import address, attention, relays
 from web.app.share import linked
-from web.app.store import tables
-from web.app.text import labels, players
+from web.app.store import settings, tables, unfiled
+from web.app.text import players
 from web.app.text.i18n import _
-from web.app.ui import saving, second_bundle, stage
+from web.app.ui import router, saving, second_bundle, stage
 from web.app.ui.dialogs import Question
 from web.app.ui.markup import Html, h
 from web.app.ui.screen import button
 
-_GOODBYE = 3  # seconds for the host to hear that a guest is leaving
 # What the table may raise on a view that no game leads to.
 _UNSHOWABLE = (LookupError, ValueError, TypeError, AttributeError, AssertionError)
 
 
 class _Match(MatchScreen):
-    source: LiveSource
+    source: AtTable
     failed: Callable[[], None]
 
     async def run(self) -> None:
@@ -39,118 +42,194 @@ class _Match(MatchScreen):
             self.failed()
 
 
-class LiveScreen(linked.PlainPage):
-    """`new_membership` is asked only if this device is no member of the table with that key."""
+def _finished(visiting: "asyncio.Future[None]") -> None:
+    if not visiting.cancelled():
+        stage.run(visiting.result)  # which draws the page again, or shows the failure
 
-    def __init__(self, table: str, new_membership: Callable[[relays.Line], Membership]) -> None:
-        self.table, self.new_membership = table, new_membership
+
+class LiveScreen(linked.PlainPage):
+    """`joining` gets this device's membership of that table, if any, and a line with a new key."""
+
+    latest: ClassVar["LiveScreen | None"] = None  # a page is at one table
+
+    def __init__(
+        self, table: str, joining: Callable[[Membership | None, relays.Line], Membership | None]
+    ) -> None:
+        self.table, self.joining = table, joining
         self.connection: Connection | None = None
         self.match: _Match | None = None
-        self.ended = ""  # the state, once this tab has no part in the table any more
-        self.farewell = ""
         self.hosting: Hosting | None = None
-        self.lobby: Lobby | None = None
-        self._leaving = False
-        self._kept = ""
+        self.naming = identity.Naming()
+        self.ended: End | None = None  # once this tab has no part in the table any more
+        self._visiting: asyncio.Future[None] | None = None
+        self._offline = self._sleepy = False
+        self._keen = False  # on the next match, without stopping at this one's result
         self._unshowable: HostMessage | None = None
+        self._turn: object = None
 
     def entered(self) -> None:
-        stage.spawn(self._visit())
+        """Also on the way back from a review, through which the visit goes on."""
+        LiveScreen.latest = self
+        if not self._visiting:
+            self._visiting = asyncio.ensure_future(self._visit())
+            self._visiting.add_done_callback(_finished)
+        elif self.match:
+            self._show(self.match.source)
+            self.match.follow()
+            self._changed()
 
     async def _visit(self) -> None:
         if not (new_line := await relays.client()):
-            return self._end("error", second_bundle.missing())
+            self._offline = True
+            return
+        if stage.screen is not self:
+            return
         # Read only now: another tab may have joined, or moved, while the client was loading.
-        if not (membership := tables.load(self.table)):
+        if not (known := tables.load(self.table)):
             tables.make_room()
-            membership = self.new_membership(new_line(""))
-        self.table = membership.invitation.host
-        address.set_fragment(membership.invitation.fragment())
-        if membership.standing in ("removed", "closed"):
-            return self._end("closed", trouble.farewell(membership.standing))
-        self.connection = Connection(membership, new_line(membership.private_key), self._changed)
-        if host := self.connection.host:
-            self.hosting = Hosting(self.connection, host)
-        self.lobby = Lobby(membership.invitation, self.hosting)
-        stage.spawn(self.lobby.draw_code())
-        stage.spawn(attention.keep_awake())
-        try:
-            await self.connection.run()
-        finally:
-            players.introduce({})
-        if self._leaving:
-            return self._left()
-        if (message := self.message) and not message.welcome:
-            return self._end("closed", trouble.farewell(message.standing))
-        return self._end("elsewhere", _("This match has gone on in another tab."))
+        if not (membership := self.joining(known, new_line(""))):
+            return router.go(address.fragment())  # another tab has forgotten it
+        self.table, fragment = membership.invitation.host, membership.invitation.fragment()
+        address.set_fragment(fragment)
+        line = new_line(membership.private_key)
+        self.connection = Connection(membership, line, self._changed, standings.for_home_page)
+        self.news = News(self.connection, stage.refresh)
 
-    def _end(self, state: str, message: str) -> None:
-        stage.cancel_tasks()
-        stage.close()
-        self.ended, self.farewell, self.match = state, message, None
-        stage.refresh()
+        def wanted() -> bool:
+            within = address.fragment().startswith(fragment) and stage.screen.state != "error"
+            return LiveScreen.latest is self and (stage.screen is self or within)
+
+        awake = asyncio.ensure_future(attention.keep_awake(self._may_sleep))
+        try:
+            await self.connection.run(wanted)
+        finally:
+            awake.cancel()
+            attention.beckon("")
+            if LiveScreen.latest is self:
+                players.introduce({})
+        self.ended, self.match, self.hosting = self.connection.visit.end, None, None
+        if stage.screen is self:
+            stage.cancel_tasks()
+            stage.close()
+
+    def _may_sleep(self) -> None:
+        if self.hosting and not self._sleepy:
+            self._sleepy = True
+            text = _("This screen may switch itself off. Keep it on: the table needs it.")
+            self.news.tell(text, 12)
+            stage.refresh()
 
     # Following the host's messages
 
     @property
+    def visit(self) -> Visit:
+        assert self.connection
+        return self.connection.visit
+
+    @property
     def message(self) -> HostMessage | None:
-        return self.connection.peer.message if self.connection else None
+        """While this device has a place at the table."""
+        message = self.visit.message if self.connection and not self.visit.leaving else None
+        return message if message and message.welcome else None
 
     def _changed(self) -> None:
-        if (message := self.message) and self.connection and message != self._unshowable:
+        assert self.connection
+        host, message = self.visit.host, self.message
+        if host is not (self.hosting and self.hosting.host):
+            if self.hosting and stage.screen is self:
+                stage.close()  # its choices are no longer this device's to make
+            self.hosting = Hosting(self.connection, host) if host else None
+        self._file()
+        self._beckon(message)
+        if stage.screen is not self:
+            return
+        if not message:
+            self._drop_match()
+        elif message != self._unshowable:
             self._unshowable = None
             try:
-                self._follow(message, self.connection)
+                self._follow(message)
             except _UNSHOWABLE:
                 self._cannot_show()
-        if not self.match:
+        if not self.match or self.match.source.moved_on:
             stage.refresh()
 
-    def _follow(self, message: HostMessage, connection: Connection) -> None:
-        snapshot, match = message.snapshot, self.match
+    def _follow(self, message: HostMessage) -> None:
+        snapshot = message.snapshot
+        self.news.follow(message)
+        if self.match and self.match.source.moved_on:
+            old = self.match.source
+            another = not snapshot or snapshot.match != old.snapshot.match
+            if another and old.snapshot.view.over and old.playing and not self._keen:
+                return
+            self._drop_match()
         players.introduce({chair.person.name: chair.person.gender for chair in message.chairs})
-        if match and (not snapshot or snapshot.match != match.snapshot.match):
-            match.stop()
-            self.match = None
         if snapshot and not self.match:
             stage.close()
-            self.match = _Match(LiveSource(connection, message, snapshot), self.do_catch_up)
-            self.match.failed, self.pace = self._cannot_show, message.terms.pace
-            self.match.table.entered()
-        if message.ending and message.ending.match != self._kept:
-            own = message.chairs[message.seat].person.name if message.seat >= 0 else ""
-            self._keep(message.ending, own)
+            self._keen = False
+            self._show(AtTable(self.news, message, snapshot))
         if snapshot and self.match:
             self.match.source.receive(message, snapshot)
 
-    def _keep(self, ending: Ending, name: str) -> None:
-        self._kept = ending.match
-        sitting = saved.finished(ending, name)
-        asyncio.ensure_future(saving.file_finished(sitting))  # noqa: RUF006 - it outlives the screen
-        if self.match and self.match.snapshot.match == ending.match:
-            self.match.source.sitting = sitting
+    def _show(self, source: AtTable) -> None:
+        ranking = self.match is not None and self.match.ranking
+        self.match = _Match(source, lambda: stage.show(self))
+        self.match.failed, self.match.ranking = self._cannot_show, ranking
+        self.pace = source.message.terms.pace
+        self.match.table.entered()
+
+    def _drop_match(self) -> None:
+        if self.match:
+            self.match.stop()
+        self.match = None
 
     def _cannot_show(self) -> None:
         """A view can pass every check and still be of no game. The next message may be sound."""
         if self.hosting:
             raise  # its own views are, so this is a fault of ours
-        if self.match:
-            self.match.stop()
-        self.match, self._unshowable = None, self.message
+        self._drop_match()
+        self._unshowable = self.message
         stage.refresh()
+
+    def _file(self) -> None:
+        ended = self.visit.to_file()
+        for saved, seat in ended:
+            with suppress(ValueError):
+                when = datetime.fromtimestamp(min(saved.stamp, self.visit.ledger.today()))
+                sitting = checkpoint.for_history(saved, seat)
+                unfiled.hold_summary(history.summarise(sitting, when.astimezone()))
+            if len(self.visit.ledger.matches[saved.match]) > 1:
+                stage.notify(
+                    _("The table split and both halves played on: both versions are kept.")
+                )
+        if ended:
+            asyncio.ensure_future(saving.file_finished())  # noqa: RUF006 - it outlives the screen
+
+    def _beckon(self, message: HostMessage | None) -> None:
+        snapshot = message and message.snapshot
+        turn = snapshot and snapshot.need == "move" and (snapshot.match, snapshot.view.hand)
+        if (turn or None) != self._turn:
+            self._turn = turn or None
+            attention.beckon(_("Your turn") if turn else "", settings.get("notify") == "on")
+            if turn and stage.screen is not self:
+                stage.notify(_("It is your turn at the table."))
+
+    def do_seen_again(self) -> None:
+        attention.beckon("")
 
     # The markup
 
     @property
     def state(self) -> str:  # type: ignore[override]
-        message = self.message
-        if self.ended or not self.connection:
-            return self.ended or "loading"
+        if self.ended is not None:
+            return "elsewhere" if self.ended in ("", "moved") else "closed"
+        if not self.connection:
+            return "error" if self._offline else "loading"
         if self.match:
             return self.match.state
-        if not message or self._unshowable:
-            return "waiting"
-        return "lobby" if message.welcome else "closed"
+        if self.visit.leaving:
+            return "closed"
+        return "lobby" if self.message and not self._unshowable else "waiting"
 
     @property
     def frozen(self) -> bool:  # type: ignore[override]
@@ -159,7 +238,7 @@ class LiveScreen(linked.PlainPage):
     @property
     def parts(self) -> tuple[object, ...]:  # type: ignore[override]
         at_table = (self.match, *self.match.parts) if self.match else ()
-        return (*at_table, self.lobby, self.lobby and self.lobby.link, self.hosting)
+        return (*at_table, self.naming, self.hosting)
 
     def render(self) -> Html:
         if self.match:
@@ -167,72 +246,106 @@ class LiveScreen(linked.PlainPage):
                 return self.match.render()
             except _UNSHOWABLE:
                 self._cannot_show()
-        message = self.message
-        if message and self.lobby and self.state == "lobby":
-            title = labels.game_name(message.terms.game)
-            return self.page(title, self.lobby.render(message, self._trouble()))
-        if self.ended or (message and not message.welcome):
-            return self._farewell(self.farewell or trouble.farewell("closed"))
-        problem = trouble.unreadable() if self._unshowable else self._trouble()
-        return self.page(
-            _("Play with friends"),
-            h(
-                "p.notice" if problem else "p",
-                problem or _("Looking for the table…"),
-                role="status",
-            ),
-            problem and h("div.row", button(_("Reload the page"), "reload"), linked.to_table()),
-        )
-
-    def _trouble(self) -> str:
-        return trouble.explain(self.connection.trouble, self.message) if self.connection else ""
-
-    def _farewell(self, message: str) -> Html:
-        full = self.message is not None and self.message.standing == "full"
-        if self.ended == "error":
-            onward = button(_("Reload the page"), "reload", style="primary")
-        elif self.ended == "elsewhere" or full:
-            onward = button(
-                _("Try again") if full else _("Go on here"), "catch-up", style="primary"
-            )
+        if not self.connection:
+            problem = h("p.notice", second_bundle.missing(), role="alert")
+            failed = self._offline and (problem, button(_("Reload the page"), "reload"))
+            return self.page(_("Play with friends"), failed)
+        if self.ended is not None:
+            body = outside.farewell(self.ended)
+        elif (message := self.message) and not self._unshowable:
+            body = lobby.render(self.visit, message, self.news, self.naming)
         else:
-            onward = h("a.button", _("Your matches"), href="../history/")
-        notice = h("p.notice", message, role="alert")
-        return self.page(_("Play with friends"), notice, h("div.row", onward, linked.to_table()))
+            body = outside.waiting(self.connection, bool(self._unshowable))
+        return self.page(standings.table_name(self.visit), body)
 
     # Commands
 
-    def do_ask(self, action: str) -> None:
+    def _do(self, deed: Callable[[], object]) -> None:
         stage.close()
+        deed()
         if self.connection:
-            self.connection.ask(action)
+            self.connection.step()
+
+    def do_ask(self, action: str) -> None:
+        self._do(lambda: self.visit.ask(action))
+
+    def do_take_over(self) -> None:
+        self._do(self.visit.take_over)
+
+    def do_namesake(self) -> None:
+        self._do(self.visit.disown_name)
+
+    def do_rematch(self) -> None:
+        self._keen = True
+        if self.match and self.match.source.moved_on:
+            self._changed()
+        elif self.hosting:
+            self.hosting.do_start()
+        else:
+            self.do_ask(f"{PHRASE}:again")
+
+    def do_reopen(self) -> None:
+        self._keen = True
+        if self.hosting:
+            self.hosting.do_reopen()
+
+    def do_rename(self) -> None:
+        own = self.visit.ledger.member(self.visit.peer.key)
+        stage.open(identity.Rename(own.person if own else identity.own(), self._rename))
+
+    def do_save_name(self, name: str) -> None:
+        self.naming.do_name(name)
+        if name.strip() and self.naming.checked():
+            self._rename(identity.own())
+
+    def _rename(self, person: Person) -> None:
+        self._do(lambda: self.visit.rename(person))
+
+    def do_invite(self) -> None:
+        stage.open(lobby.invitation(self.visit))
 
     def do_people(self) -> None:
-        if self.connection:
-            stage.open(People(self.connection))
+        stage.open(seating.People(self.visit))
+
+    def do_person(self, which: str) -> None:
+        stage.open(seating.Choices(self.visit, which))
+
+    def do_score(self) -> None:
+        stage.open(standings.dialog(self.visit.ledger))
+
+    def do_phrases(self) -> None:
+        if self.message:
+            stage.open(phrases.dialog(self.message))
+
+    def do_terms(self) -> None:
+        if self.hosting:
+            self.hosting.do_terms()
+        elif self.message:
+            stage.open(terms.in_full(self.message.terms))
 
     def do_catch_up(self) -> None:
-        stage.show(LiveScreen(self.table, self.new_membership))
+        stage.show(LiveScreen(self.table, lambda known, _line: known))
 
     def do_reload(self) -> None:
         address.reload()
 
     def do_leave(self) -> None:
-        if self.hosting:
-            title, text = _("Close the table"), _("This ends the game for everyone.")
-        else:
-            title, text = _("Leave the table"), _("The computer will take your seat.")
-        stage.open(Question(title, text, title, self._leave))
+        title = _("Leave the table")
+        text = _("This is for good. To go only for today, close the page: your seat is kept.")
+        stage.open(Question(title, text, title, lambda: self._do(self.visit.leave)))
 
-    async def _leave(self) -> None:
-        if self.hosting:
-            return self.hosting.close()
-        self._leaving = True
-        self.do_ask(LEAVE)
-        await asyncio.sleep(_GOODBYE)
-        return self._left()
+    def do_rejoin(self) -> None:
+        def back(known: Membership | None, _line: relays.Line) -> Membership | None:
+            return known and known._replace(leaving=False)
 
-    def _left(self) -> None:
-        tables.forget(self.table)  # so that the same link lets them in again
-        address.set_fragment()
-        self._end("closed", _("You have left the table."))
+        stage.show(LiveScreen(self.table, back))
+
+    def do_forget(self) -> None:
+        def forget() -> None:
+            LiveScreen.latest = None
+            tables.forget(self.table)
+            address.redirect("../")
+
+        title = _("Forget this table")
+        text = _("This device loses its seat and the table’s score. Your history stays.")
+        stage.open(Question(title, text, title, forget))

@@ -2,40 +2,42 @@
 
 from collections.abc import Callable
 
+from engine.bots import LEVELS
 from engine.games.kinds import member
+from engine.games.presets import LENGTH
 from engine.live.messages import Terms
 from engine.session.pace import PACES
 from web.app.rules_form import fields
 from web.app.rules_form.form import RulesForm
 from web.app.table.preferences import pace_names
 from web.app.text import house_rules, labels
-from web.app.text.i18n import _
+from web.app.text.i18n import _, in_turn
+from web.app.ui.dialogs import Note
 from web.app.ui.markup import Child, h
 from web.app.ui.screen import Dialog, button, choices
 
 
-def in_words(terms: Terms, hosting: bool) -> Child:
-    """Without what the host has in `host_choices`."""
-    rules, rows = house_rules.sentences(terms.options), {_("Pace"): pace_names()[terms.pace]}
-    if not hosting:
-        rows[_("Computer players")] = labels.level_name(terms.level)
-        rules.append(_("Hints are allowed.") if terms.hints else _("Hints are not allowed."))
-        rules.append(
-            _("A move may be taken back.") if terms.undo else _("No move may be taken back.")
-        )
+def in_a_sentence(terms: Terms) -> Child:
+    """The game, its length, and whatever is not as usual."""
+    game, options = terms[:2]
+    length = house_rules.sentences({name: options[name] for name in LENGTH if name in options})
+    seats = house_rules.sentences({name: options[name] for name in options.keys() & {"players"}})
+    unusual = [each for each in house_rules.unusual(game, options) if each not in length + seats]
+    aids = [_("Hints are allowed.")] * terms.hints + [_("A move may be taken back.")] * terms.undo
+    return h("b", labels.game_name(game)), h("br"), in_turn(*length, *unusual, *aids)
+
+
+def in_full(terms: Terms) -> Note:
+    rules = house_rules.sentences(terms.options)
+    rules.append(_("Hints are allowed.") if terms.hints else _("Hints are not allowed."))
+    rules.append(_("A move may be taken back.") if terms.undo else _("No move may be taken back."))
+    rows = {
+        _("Pace"): pace_names()[terms.pace],
+        _("Computer players"): labels.level_name(terms.level),
+    }
     facts = h("dl.terms", (h("div", h("dt", name), h("dd", rows[name])) for name in rows))
-    return h("ul.house-rules", (h("li", rule) for rule in rules)), facts
-
-
-def host_choices(terms: Terms) -> Child:
-    allowed = (
-        h("legend", _("Allow at this table")),
-        fields.check("allow", _("Hints"), terms.hints, "hints"),
-        fields.check("allow", _("Taking back a move"), terms.undo, "undo"),
-        h("small.muted", _("Everyone sees when one is used.")),
-    )
-    change = button(_("Change the game or the rules"), "terms")
-    return change, fields.level(terms.level), h("fieldset", allowed)
+    listed = h("ul.house-rules", (h("li", rule) for rule in rules))
+    return Note(labels.game_name(terms.game), h("div.stack", listed, facts))
 
 
 class TermsForm(RulesForm, Dialog):
@@ -47,15 +49,31 @@ class TermsForm(RulesForm, Dialog):
         self.title = _("The rules of this table")
 
     def body(self) -> Child:
-        return h(
-            "div.stack", self.fields(choices("pace", _("Pace"), pace_names(), self.terms.pace))
+        terms = self.terms
+        allowed = h(
+            "fieldset",
+            h("legend", _("Allow at this table")),
+            fields.check("allow", _("Hints"), terms.hints, "hints"),
+            fields.check("allow", _("Taking back a move"), terms.undo, "undo"),
+            h("small.muted", _("Everyone sees when one is used.")),
         )
+        pace = choices("pace", _("Pace"), pace_names(), terms.pace)
+        return h("div.stack", self.fields(fields.level(terms.level), pace), allowed)
 
     def footer(self) -> Child:
         return button(_("Close"), "close", style="primary")
 
-    def choose_own(self, _name: str, value: int | str) -> None:
-        self.terms = self.terms._replace(pace=member(value, PACES) or self.terms.pace)
+    def choose_own(self, name: str, value: int | str) -> None:
+        old = self.terms
+        if name == "level":
+            self.terms = old._replace(level=member(value, LEVELS) or old.level)
+        else:
+            self.terms = old._replace(pace=member(value, PACES) or old.pace)
+
+    def do_allow(self, aid: str, allowed: bool) -> None:
+        old = self.terms
+        self.terms = old._replace(hints=allowed) if aid == "hints" else old._replace(undo=allowed)
+        self.changed()
 
     def changed(self) -> None:
         self.agree(self.terms._replace(game=self.game, options=self.options))

@@ -41,7 +41,8 @@ def test_nobody_is_told_that_it_is_their_turn_while_anothers_cards_are_up(phone)
     made = sitting("biscambiggia", "bid:120 call:7H", HANDS, people=(0, 1, 3))
     tab = phone.sit(made, pace="normal")
     for _turn in range(6):
-        tab.do("reveal")
+        if tab.state == "hand-over":
+            tab.do("reveal")
         tab.tap(LEGAL)
     faces_up = [markup for markup in tab.shown if 'id="hand-' in markup]
     told = {name for markup in faces_up for name in re.findall(r">(\w+)</bdi>’s turn", markup)}

@@ -18,6 +18,7 @@ from tests.flows.test_keeping import backup_of, listed, move, nearly_over, resto
 from tests.flows.test_links import take_up
 
 TODAY, YESTERDAY = "daily=king&date=2026-12-25", "daily=king&date=2026-12-24"
+CAPPOTTO = "bid:3 pass pass pass pass trump:C"
 
 
 def filed(phone):
@@ -184,7 +185,7 @@ def test_a_doubled_deal_says_so_to_its_end_and_the_scores_mark_it_and_a_cappotto
     assert tab.texts("#dialog .doubling") == ["After a monte ×2"]
     deck = [rank + suit for suit in "CDHS" for rank in "A7KQJ65432"]
     hands = [" ".join(deck[start : start + 8]) for start in range(0, 40, 8)]
-    tab = phone.sit(played_on(sitting("biscambiggia", "bid:120 call:3C", hands)))
+    tab = phone.sit(played_on(sitting("chiamata", CAPPOTTO, hands, blind="no")))
     tab.do("scores")
     assert tab.texts("#dialog .doubling") == ["Cappotto ×2"]
 

@@ -62,7 +62,7 @@ DOMAINS = {
 _LABELS = "web/app/text/labels.py"
 # The prose of the games that can be played with either deck, and what in it suits only one.
 _EITHER_DECK = re.compile(
-    r"web/(app/pages/learn/course|site/books)/(?!king|reasons|blocks|examples)"
+    r"web/(app/pages/learn/course|site/books|site/glossary)/(?!king|reasons|blocks|examples)"
 )
 _LESSON = re.compile(r"web/app/pages/learn/course/\w+/[a-z]")
 _FRENCH_ONLY = re.compile(r"(?<!%\()\b(heart|diamond|club|spade|queen)s?\b|<Q[CDHS]>", re.I)
@@ -114,7 +114,8 @@ def extract(domain: str) -> Catalog:
         for text, comments, context in _messages(name):
             message = template.add(text, None, [(name, 0)], auto_comments=comments, context=context)
             message.flags.discard("python-brace-format")
-            if _EITHER_DECK.match(name) and _FRENCH_ONLY.search(str(text)):
+            french = _FRENCH_ONLY.search(str(text)) or "French suits" in " ".join(comments)
+            if french and not context and _EITHER_DECK.match(name):
                 twin = cards.ITALIAN.context
                 template.add(text, None, [(name, 0)], auto_comments=[_KEYED], context=twin)
         for text, context in _agreements(name):

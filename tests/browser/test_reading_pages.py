@@ -1,10 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from engine.formats.progress import load_settings
+
 
 def test_the_glossary_is_searched_without_accents_and_keeps_its_place(page, site):
     page.goto("en/glossary/")
-    found = page.locator(".entry:visible h3")
+    found = page.locator(".entry h3:visible")
     everything = found.count()
     for typed, word in [
         ("caega", "cæga"),
@@ -25,6 +27,18 @@ def test_the_glossary_is_searched_without_accents_and_keeps_its_place(page, site
         expect(found).to_have_text([word])
         assert found.bounding_box()["y"] < 300  # above a phone's keyboard
     expect(page.get_by_role("status")).to_have_text("Words found: 1", use_inner_text=True)
+    for typed, start in [
+        ("bastoni", "scioî"),
+        ("cavallo", "dònna"),
+        ("À quante semmo", "À quante semmo?"),
+        ("sciuscianta", "60 sciuscianta"),
+        ("60", "60 sciuscianta"),
+    ]:
+        page.get_by_role("searchbox").fill(typed)
+        expect(page.locator("[data-forms]:visible")).to_contain_text([start])
+        expect(page.locator("[data-found] b")).to_have_text("1")
+    page.get_by_role("searchbox").fill("the ace")
+    expect(page.locator("#term-ace")).to_be_visible()
     page.get_by_role("searchbox").fill("(zzz")
     expect(page.get_by_text("No word found")).to_be_visible()
 
@@ -34,6 +48,19 @@ def test_the_glossary_is_searched_without_accents_and_keeps_its_place(page, site
     expect(page).to_have_url(f"{site}it/glossary/#term-trick")
     expect(page.locator("#term-trick")).to_be_in_viewport()
     expect(page.locator("#term-trick")).to_contain_text("f., pl. preise")
+
+    page.evaluate("""localStorage["toa.settings"] = '{"version": 1, "pace": "fast"}'""")
+    page.locator("label:has([value='suits=italian'])").click()
+    expect(page.locator("#term-clubs h3:visible")).to_have_text("bastoin")
+    expect(page.locator("#term-clubs .card.italian:visible")).to_have_count(3)
+    assert load_settings(page.evaluate("localStorage['toa.settings']")) == {
+        "pace": "fast",
+        "suits": "italian",
+    }
+    page.goto("it/rules/chiamata/")
+    expect(page.locator("[value='suits=italian']")).to_be_checked()
+    page.locator("label:has([value='suits=french'])").click()
+    expect(page.locator(".book .card.italian:visible")).to_have_count(0)
 
 
 def test_they_can_be_read_without_scripts(new_page):

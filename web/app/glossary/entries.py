@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from web.app.text.i18n import N_, _, pgettext
-from web.app.ui.deck import FRENCH
+from web.app.ui.deck import FRENCH, Deck
+from web.app.ui.italian import ITALIAN
 from web.app.ui.markup import Html, h, join
 
 GENOESE = "lij"
@@ -54,6 +55,24 @@ class Term(NamedTuple):
     cards: list[str]
     wordings: dict[str, Wording]
     evidence: Evidence | None = None
+    # The wordings for the other deck: empty if they are the same, None if only the French has it.
+    other: dict[str, Wording] | None = None
+    italian: bool = False
+
+    def with_deck(self, deck: Deck) -> "Term":
+        if self.other is None or self.deck is deck:
+            return self
+        wordings, other = (self.other, self.wordings) if self.other else (self.wordings, {})
+        return self._replace(wordings=wordings, other=other, italian=not self.italian)
+
+    @property
+    def deck(self) -> Deck:
+        return ITALIAN if self.italian else FRENCH
+
+    def forms(self, code: str) -> list[str]:
+        """With either deck."""
+        both = self.wordings[code], (self.other or self.wordings)[code]
+        return [*dict.fromkeys(form for each in both for form in each.forms or [each.word])]
 
     @property
     def genoese(self) -> Wording:
@@ -67,15 +86,13 @@ class Term(NamedTuple):
 
 def parse(text: str) -> list[Term]:
     """The terms in FILE or SAYINGS, which the build writes as these same tuples."""
+
+    def read(wordings: dict[str, list[Any]]) -> dict[str, Wording]:
+        return {code: Wording(*fields) for code, fields in wordings.items()}
+
     return [
-        Term(
-            key,
-            group,
-            cards,
-            {code: Wording(*fields) for code, fields in wordings.items()},
-            evidence and Evidence(*evidence),
-        )
-        for key, group, cards, wordings, evidence in json.loads(text)
+        Term(key, group, cards, read(own), evidence and Evidence(*evidence), other and read(other))
+        for key, group, cards, own, evidence, other, _italian in json.loads(text)
     ]
 
 
@@ -115,6 +132,21 @@ def standing(term: Term) -> Html:
     return h("p.standing", h("span.badge.attested", _("Attested in card play")), " ", proof)
 
 
+def other_deck(term: Term, second: str) -> Html:
+    """What the same suit or card is called in the other deck, if that is worth saying."""
+    other = term.other or term.wordings
+    genoese = h("b", other[GENOESE].word, lang=GENOESE)
+    renamed = other[GENOESE].word != term.genoese.word
+    if term.italian and renamed:
+        text = _("The Genoese deck has French suits, and its word is %(word)s.", word=genoese)
+    elif not term.italian and other[second].word != term.wordings[second].word:
+        words = join(genoese, " · ", h("span", other[second].word, lang=second))
+        text = _("With Italian suits: %(words)s.", words=words)
+    else:
+        return join()
+    return h("p.other-deck.muted", text)
+
+
 def grammar(term: Term, code: str) -> Html:
     """Gender and plural, abbreviated as in a dictionary."""
     wording = term.wordings[code]
@@ -130,5 +162,5 @@ def grammar(term: Term, code: str) -> Html:
 
 def scene(term: Term) -> Html:
     """The cards that the example speaks of. The example itself says what they show."""
-    faces = [FRENCH.back() if name == "?" else FRENCH.card(name) for name in term.cards]
+    faces = [term.deck.back() if name == "?" else term.deck.card(name) for name in term.cards]
     return h("div.scene.felt", h("div.spread", faces)) if faces else join()

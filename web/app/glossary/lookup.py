@@ -9,6 +9,7 @@ from web.app.glossary.entries import GENOESE, Term
 from web.app.platform import address, device, files
 from web.app.store import settings
 from web.app.text.i18n import _, language, languages
+from web.app.ui.deck import Deck
 from web.app.ui.markup import Child, Html, h, join, kept
 from web.app.ui.screen import Dialog, button, choices
 
@@ -72,8 +73,7 @@ def choose_language(choice: str) -> None:
     settings.change(SETTING, choice.partition("=")[2])
 
 
-def meaning(key: str, second: str) -> Html:
-    term = known[key]
+def meaning(term: Term, second: str) -> Html:
     wording = term.wordings[second]
     return h(
         "div.meaning.stack",
@@ -83,6 +83,7 @@ def meaning(key: str, second: str) -> Html:
             h("span", wording.word, lang=second),
         ),
         h("p", wording.definition, lang=second),
+        entries.other_deck(term, second),
         h(
             "div.usage",
             entries.scene(term),
@@ -93,12 +94,12 @@ def meaning(key: str, second: str) -> Html:
 
 
 class Meaning(Dialog):
-    def __init__(self, key: str) -> None:
-        self.key = key
+    def __init__(self, key: str, deck: Deck) -> None:
+        self.term = known[key].with_deck(deck)
         self.title = _("What it means")
 
     def body(self) -> Child:
-        return h("div.stack", meaning(self.key, second_language()), language_choice())
+        return h("div.stack", meaning(self.term, second_language()), language_choice())
 
     def do_choose(self, choice: str) -> None:
         choose_language(choice)
@@ -112,6 +113,6 @@ def other_languages() -> dict[str, str]:
 
 @cache
 def _index() -> tuple[dict[str, str], re.Pattern[str]]:
-    keys = {form.lower(): term.key for term in known.values() for form in term.genoese.forms}
+    keys = {form.lower(): term.key for term in known.values() for form in term.forms(GENOESE)}
     attached = rf"(\w+’|[«(])?{entries.any_of(keys)}([.,:;!?»)]*)"
     return keys, re.compile(attached, re.IGNORECASE)

@@ -3,6 +3,8 @@
 import re
 
 from engine.games.view import View
+from web.app.glossary import subtitles
+from web.app.glossary.entries import GENOESE
 from web.app.platform import address, dom, files
 from web.app.table.scene import scene_of
 from web.app.text import house_rules
@@ -31,7 +33,9 @@ class RulesDialog(Dialog):
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self.route = f"{language()}/rules/{view.game}/"
+        # With subtitles, the edition that has that language beside the Genoese.
+        self.beside = subtitles.wanted() if language() == GENOESE else ""
+        self.route = f"{language()}/rules/{view.game}/" + (self.beside and f"{self.beside}/")
         self.section = self.first = scene_of(view, FRENCH).book_section()
         self.book: Html | None = None  # None while it loads, and empty if that failed
         self.title = _("Rules")
@@ -59,7 +63,8 @@ class RulesDialog(Dialog):
             )
         opening = f'<section id="rules-{self.first}"'
         before, _found, after = self.book.partition(opening)
-        return Html(before + opening + after.replace("</h2>", f"</h2>{self._house_rules()}", 1))
+        book = Html(before + opening + after.replace("</h2>", f"</h2>{self._house_rules()}", 1))
+        return h("div.beside", book) if self.beside else book
 
     def footer(self) -> Child:
         if not self.book:

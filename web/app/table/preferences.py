@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from web.app.glossary import subtitles
-from web.app.platform import address
+from web.app.platform import address, loader
 from web.app.store import settings
 from web.app.table import suits
 from web.app.text import i18n
@@ -37,8 +37,8 @@ def pace_names() -> dict[str, str]:
 
 
 def language_links() -> Html:
-    """The match is saved, so another language is simply another page."""
-    links = navigation.language_links(i18n.languages(), "play", address.fragment(), "button")
+    """The match or the lesson keeps its place, so another language is simply another page."""
+    links = navigation.language_links(i18n.languages(), loader.page(), address.fragment(), "button")
     return h("nav.languages", links, aria_label=_("Language"))
 
 

@@ -1,5 +1,6 @@
 """The choice between Italian and French suits, as the settings and the first game offer it."""
 
+from engine.games.rules import Rules
 from web.app.glossary import subtitles
 from web.app.store import settings
 from web.app.table.scene import Scene
@@ -18,7 +19,11 @@ def offer(scene: Scene) -> Child:
     """At the start of a match, until it is answered. Play goes on meanwhile."""
     view = scene.view
     early = view.deal_number == 1 and scene.early and view.seat >= 0
-    if not early or settings.is_set("suits") or not decks.has_choice(view.rules):
+    return question(view.rules) if early else None
+
+
+def question(rules: Rules) -> Child:
+    if settings.is_set("suits") or not decks.has_choice(rules):
         return None
     return subtitles.question("suits", _("Which cards?"), _labels())
 

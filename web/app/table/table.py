@@ -330,7 +330,7 @@ class Table:
             stage.open(question)
 
     def do_term(self, key: str) -> None:
-        stage.open(lookup.Meaning(key))
+        stage.open(lookup.Meaning(key, self.deck))
 
     def do_subtitles(self, code: str) -> None:
         settings.change("subtitles", code)

@@ -13,5 +13,9 @@ def has_choice(rules: Rules) -> bool:
     return set(rules.order) <= ITALIAN.words.ranks.keys()
 
 
+def chosen() -> Deck:
+    return DECKS[settings.get("suits")]
+
+
 def deck_for(rules: Rules) -> Deck:
-    return DECKS[settings.get("suits")] if has_choice(rules) else FRENCH
+    return chosen() if has_choice(rules) else FRENCH

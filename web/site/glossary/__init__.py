@@ -1,11 +1,12 @@
 """The terms of the games, gathered from every language's catalog."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from web.app.glossary.entries import Term, Topic
-from web.site.catalogs import speaking
+from web.app.ui.deck import FRENCH, Deck
 from web.site.glossary import attested, briscola, calling, cards, king, play
 from web.site.glossary.entry import Entry
+from web.site.glossary.gathering import gathered
 
 _GROUPS: dict[Topic, Callable[[], list[Entry]]] = {
     "cards": cards.entries,
@@ -17,12 +18,11 @@ _GROUPS: dict[Topic, Callable[[], list[Entry]]] = {
 
 
 def terms(codes: Iterable[str]) -> list[Term]:
-    found: dict[str, Term] = {}
-    for code in codes:
-        with speaking(code):
-            for group, entries in _GROUPS.items():
-                for entry in entries():
-                    evidence = attested.evidence(entry.key)
-                    blank = Term(entry.key, group, entry.cards.split(), {}, evidence)
-                    found.setdefault(entry.key, blank).wordings[code] = entry.wording()
-    return list(found.values())
+    return gathered(codes, _tell)
+
+
+def _tell(code: str, deck: Deck) -> Iterator[Term]:
+    for group, entries in _GROUPS.items():
+        for entry in entries() if deck is FRENCH or group != "king" else ():
+            wordings, evidence = {code: entry.wording(deck)}, attested.evidence(entry.key)
+            yield Term(entry.key, group, entry.cards.split(), wordings, evidence)

@@ -33,27 +33,34 @@ def entries() -> list[Entry]:
             _("The suit marked with a heart. Its Genoese name means “cups”."),
             _("I have three hearts in my hand."),
             "AH KH 5H",
+            pgettext("word; plural; m or f; other forms", "-; cups; -"),
         ),
         Entry(
             "diamonds",
             pgettext("word; plural; m or f; other forms", "-; diamonds; -"),
+            # Translators: this is true only of French suits.
             _("The suit marked with a lozenge. Its Genoese name means “coins”."),
             _("These cards are all diamonds."),
             "7D JD 4D",
+            pgettext("word; plural; m or f; other forms", "-; coins; -"),
         ),
         Entry(
             "clubs",
             pgettext("word; plural; m or f; other forms", "-; clubs; -"),
+            # Translators: this is true only of French suits.
             _("The suit marked with a trefoil. Its Genoese name means “flowers”."),
             _("The ace of clubs is the highest of these cards."),
             "AC QC 6C",
+            pgettext("word; plural; m or f; other forms", "-; batons; -"),
         ),
         Entry(
             "spades",
             pgettext("word; plural; m or f; other forms", "-; spades; -"),
+            # Translators: this is true only of French suits.
             _("The suit marked with a spearhead. Its Genoese name means “swords”."),
             _("I have nothing but spades."),
             "KS 7S 2S",
+            pgettext("word; plural; m or f; other forms", "-; swords; -"),
         ),
         Entry(
             "rank",
@@ -82,9 +89,11 @@ def entries() -> list[Entry]:
         Entry(
             "queen",
             pgettext("word; plural; m or f; other forms", "queen; queens; -"),
+            # Translators: this is true only of French suits.
             _("The court card between the king and the jack. A Genoese deck marks it D."),
             _("In briscola the queen is worth three points."),
             "QH",
+            pgettext("word; plural; m or f; other forms", "knight; knights; -"),
         ),
         Entry(
             "jack",

@@ -6,28 +6,28 @@ from engine.games.cards import CARDS
 from web.app.glossary import numbers
 from web.app.glossary.entries import GENOESE, Evidence, Source, Term, Topic, Wording
 from web.app.text.calling import phrase
-from web.app.text.cards import FRENCH
 from web.app.text.i18n import _, language
-from web.site.catalogs import speaking
+from web.app.ui.deck import Deck
+from web.site.glossary.gathering import gathered
 
 Saying = tuple[str, Topic, str, str, Evidence | None]  # key, topic, words, pictured cards
 
 
 def sayings(codes: Iterable[str]) -> list[Term]:
-    found: dict[str, Term] = {}
-    for code in codes:
-        with speaking(code):
-            for key, topic, words, cards, evidence in _all():
-                blank = Term(key, topic, cards.split(), {}, evidence)
-                found.setdefault(key, blank).wordings[code] = Wording(words, "", "", [], "", "")
-    return list(found.values())
+    return gathered(codes, _tell)
 
 
-def _all() -> Iterator[Saying]:
+def _tell(code: str, deck: Deck) -> Iterator[Term]:
+    for key, topic, words, cards, evidence in _all(deck):
+        yield Term(key, topic, cards.split(), {code: Wording(words, "", "", [], "", "")}, evidence)
+
+
+def _all(deck: Deck) -> Iterator[Saying]:
     for key, (words, cards, pattern) in _phrases().items():
         yield f"say-{key}", "phrases", words, cards, pattern
     for card in CARDS:
-        yield f"card-{card}", "card-names", FRENCH.card_name(card), card, None
+        if card[0] in deck.words.ranks:
+            yield f"card-{card}", "card-names", deck.card_name(card), card, None
     for number in range(numbers.HIGHEST + 1):
         words = numbers.word(number) if language() == GENOESE else str(number)
         yield f"number-{number}", "numbers", words, "", None

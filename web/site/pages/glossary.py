@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from web.app.glossary import entries
 from web.app.text.i18n import language
-from web.site import catalogs, glossary
+from web.site import catalogs, decks, glossary
 from web.site.files import to_json
 from web.site.glossary.sayings import sayings
 from web.site.pages import Page
@@ -13,7 +13,13 @@ from web.site.pages import Page
 def pages() -> Iterator[Page]:
     codes = [*catalogs.codes(), language()]
     context = {"terms": glossary.terms(codes), "sayings": sayings(codes), "show": entries}
-    yield Page("glossary/", "glossary.html", context, ["glossary.css"], ["glossary.js"])
+    context |= {"decks": decks, "forms": _forms}
+    yield Page("glossary/", "glossary.html", context, ["glossary.css"], ["glossary.js", "suits.js"])
+
+
+def _forms(term: entries.Term) -> str:
+    """All that the search finds it by."""
+    return "|".join(dict.fromkeys(form for code in term.wordings for form in term.forms(code)))
 
 
 def assets() -> dict[str, bytes]:

@@ -8,10 +8,10 @@ from engine.games.kinds import Game
 from engine.games.options import complete
 from web.app.text import i18n, labels
 from web.app.ui.deck import FRENCH, Deck
-from web.app.ui.decks import DECKS, has_choice
-from web.app.ui.markup import Html, h, join
+from web.app.ui.decks import has_choice
+from web.app.ui.markup import Html
 from web.app.ui.prose import expanded
-from web.site import catalogs
+from web.site import catalogs, decks
 from web.site.books import biscambiggia, briscola, chiamata, examples, king
 from web.site.books.blocks import Section
 from web.site.pages import Page
@@ -38,16 +38,11 @@ def takes_either_deck(game: Game) -> bool:
 
 def _in_each_deck(game: Game, caller: Callable[[Deck], Html]) -> Html:
     """`{% call(deck) in_each_deck(game) %}`: once, or for each deck if that makes a difference."""
-    if not takes_either_deck(game):
-        return Html(caller(FRENCH))
-    versions = {suits: Html(caller(deck)) for suits, deck in DECKS.items()}
-    if len(set(versions.values())) == 1:
-        return versions["french"]
-    return join(h(f"div.with-{suits}", markup) for suits, markup in versions.items())
+    return decks.in_each_deck(caller) if takes_either_deck(game) else Html(caller(FRENCH))
 
 
 def _page(path: str, template: str, **context: object) -> Page:
-    return Page(path, f"rules/{template}", context, ["rules.css"], ["print.js"])
+    return Page(path, f"rules/{template}", context, ["rules.css"], ["print.js", "suits.js"])
 
 
 def pages() -> Iterator[Page]:
@@ -61,6 +56,7 @@ def pages() -> Iterator[Page]:
             "others": others,
             "book_of": _book,
             "in_each_deck": _in_each_deck,
+            "deck_switch": decks.switch() if takes_either_deck(game) else "",
             "prose": _prose,
             "book_route": route,
         }

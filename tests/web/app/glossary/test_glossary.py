@@ -7,12 +7,13 @@ from engine.games.cards import CARDS
 from web.app.glossary import entries, lookup
 from web.app.text.king import contract_name
 from web.app.ui.deck import FRENCH
+from web.app.ui.italian import ITALIAN
 from web.app.ui.markup import Html, h
 from web.site.glossary.entry import Entry
 
 
 def test_every_term_is_complete_in_every_language(all_terms, language):
-    for term in all_terms:
+    for term in [*all_terms, *(each.with_deck(ITALIAN) for each in all_terms)]:
         wording = term.wordings[language]
         assert wording.word and wording.definition, term.key
         assert wording.gender in ("m", "f", ""), term.key
@@ -22,7 +23,7 @@ def test_every_term_is_complete_in_every_language(all_terms, language):
 
 
 def test_no_form_belongs_to_two_genoese_terms(all_terms):
-    forms = [form for term in all_terms for form in set(term.genoese.forms)]
+    forms = [form for term in all_terms for form in term.forms("lij")]
     assert sorted(forms) == sorted(set(forms))
 
 
@@ -32,12 +33,27 @@ def test_pictures_hold_real_cards_once_each(all_terms):
         assert len(set(faces) & CARDS.keys()) == len(faces), term.key
 
 
-def test_the_glossary_and_the_table_use_the_same_words(all_terms, language):
-    said = {term.key: term.wordings[language].word for term in all_terms}
+def test_no_term_names_a_french_card_to_a_player_of_the_italian_deck(all_terms, all_sayings):
+    french = {
+        "en": r"heart|diamond|club|spade|queen|lozenge|trefoil|spearhead",
+        "it": r"cuor|quadri|fiori|picche|donna",
+        "lij": r"scioî|dònna",
+    }
+    for term in (each.with_deck(ITALIAN) for each in [*all_terms, *all_sayings]):
+        only_king = term.group == "king" or any(card[0] in "89T" for card in term.cards)
+        assert term.italian != only_king, term.key
+        assert ("italian" in entries.scene(term)) == (term.italian and bool({*term.cards} - {"?"}))
+        for code, words in french.items():
+            assert only_king or not re.search(words, str(term.wordings[code]), re.I), term.key
+
+
+@pytest.mark.parametrize("deck", [FRENCH, ITALIAN])
+def test_the_glossary_and_the_table_use_the_same_words(all_terms, language, deck):
+    said = {term.key: term.with_deck(deck).wordings[language].word for term in all_terms}
     for suit, key in zip("CDHS", ("clubs", "diamonds", "hearts", "spades"), strict=True):
-        assert FRENCH.suit_name(suit) == said[key]
+        assert deck.suit_name(suit) == said[key]
     for rank, key in zip("AKQJ", ("ace", "king", "queen", "jack"), strict=True):
-        assert FRENCH.rank_name(rank) == said[key]
+        assert deck.rank_name(rank) == said[key]
     for contract in ("notrump", "misere", "domino"):
         assert contract_name(contract).lower() == said[contract]
 
@@ -59,7 +75,7 @@ def test_every_link_to_a_term_finds_it(dist, all_terms):
     ],
 )
 def test_a_head_reads_as_in_a_dictionary(head, word, note):
-    wording = Entry("key", head, "", "").wording()
+    wording = Entry("key", head, "", "").wording(FRENCH)
     shown = entries.grammar(entries.Term("key", "", [], {"lij": wording}), "lij")
     assert (wording.word, re.sub("<.*?>", "", shown).strip()) == (word, note)
 
@@ -99,7 +115,9 @@ class TestOnTheTable:
     @pytest.mark.parametrize(("second", "word"), [("it", "asta"), ("en", "auction")])
     def test_a_meaning_is_in_the_second_language(self, speak, second, word):
         speak("lij")
-        assert f'<span lang="{second}">{word}</span>' in lookup.meaning("auction", second)
+        assert f'<span lang="{second}">{word}</span>' in lookup.meaning(
+            lookup.known["auction"], second
+        )
 
 
 def test_every_term_and_phrase_says_whether_it_is_attested(dist, all_terms, all_sayings):

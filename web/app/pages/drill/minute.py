@@ -9,6 +9,7 @@ from web.app.pages.drill.quiz import Quiz
 from web.app.platform import dom
 from web.app.text.i18n import _
 from web.app.ui import stage
+from web.app.ui.decks import deck_for
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, h
 from web.app.ui.screen import Dialog, button
@@ -27,7 +28,7 @@ class Minute(Dialog):
         stage.spawn(self._fetch())
 
     async def _fetch(self) -> None:
-        self.failed = not await vocabulary.load()
+        self.failed = not await vocabulary.load(deck_for(self.view.rules))
         if not self.failed:
             words = met.in_events(self.view.events)
             self.quiz = Quiz(worth_asking(words, lookup.second_language()))

@@ -120,6 +120,7 @@ class Quiz:
                 f"div.notice.{'good' if self.round.right else 'bad'}",
                 h("p", self._judgement()),
                 entries.example(term, self.second) if asked_meaning else None,
+                term.italian and entries.other_deck(term, self.second),
                 id="judgement",
             ),
             button(

@@ -14,8 +14,9 @@ from web.app.pages.drill.quiz import Quiz
 from web.app.pages.drill.teacher import Teacher
 from web.app.platform import address
 from web.app.store import progress, settings
+from web.app.table import suits
 from web.app.text.i18n import _, format_date, language, ngettext
-from web.app.ui import stage
+from web.app.ui import decks, stage
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h, join
 from web.app.ui.screen import Screen, button
@@ -34,7 +35,7 @@ class Fetching(Screen):
         stage.run(self._open)
 
     async def _open(self) -> None:
-        if not await vocabulary.load():
+        if not await vocabulary.load(decks.chosen()):
             self.state = "error"
             return
         fragment = address.fragment()
@@ -86,6 +87,7 @@ class Welcome(Screen):
             and h("a.button", _("The words of your last deal"), href=lately),
             missed and h("div", h("h2", _("These will come back")), word_list(missed)),
             word_list(self.chosen) if self.chosen else self._topics(),
+            suits.choice(settings.get("suits")),
             subtitles.choice() if language() != GENOESE and not self.chosen else None,
             h("a.button", icon("print"), _("For a teacher"), href=f"#{teach}"),
             back="" if self.chosen else None,
@@ -119,6 +121,8 @@ class Welcome(Screen):
 
     def do_choose(self, choice: str) -> None:
         settings.change(*choice.split("="))
+        vocabulary.use(decks.chosen())
+        self.chosen = [vocabulary.known[term.key] for term in self.chosen]
 
     def do_begin(self) -> None:
         stage.show(Asking(Quiz(self._words(), self.met), self.chosen))

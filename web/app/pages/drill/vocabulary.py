@@ -8,6 +8,7 @@ from web.app.glossary import entries, lookup
 from web.app.glossary.entries import TOPICS, Term, Topic
 from web.app.platform import address, files
 from web.app.text.i18n import _, join_list
+from web.app.ui.deck import Deck
 
 LONGEST = 8000  # characters of an address; every word at once takes under 3000
 _NAMED = 5  # of the unknown words in one address
@@ -15,12 +16,17 @@ _NAMED = 5  # of the unknown words in one address
 known: dict[str, Term] = {}
 
 
-async def load() -> bool:
+async def load(deck: Deck) -> bool:
     if not known and await lookup.load():
         text = await files.fetch(address.asset_url(entries.SAYINGS))
         with suppress(ValueError):
             known.update(lookup.known | {term.key: term for term in entries.parse(text)})
+    use(deck)
     return bool(known)
+
+
+def use(deck: Deck) -> None:
+    known.update({key: term.with_deck(deck) for key, term in known.items()})
 
 
 def of_topic(topic: Topic) -> list[Term]:
@@ -48,7 +54,7 @@ def selected(fragment: str) -> tuple[list[Term], str]:
         return [], _("This list of words is too long.")
     found: list[Term] = []
     unknown: list[str] = []
-    spelled = {_plain(w): t for t in known.values() for w in (t.genoese.word, *t.genoese.forms)}
+    spelled = {_plain(w): t for t in known.values() for w in t.forms(entries.GENOESE)}
     spelled |= {_plain(key): term for key, term in known.items()}
     for name, _equals, value in (part.partition("=") for part in fragment.split("&")):
         for word in filter(None, map(str.strip, address.unquote(value).split(","))):

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Callable
 
 from engine.errors import IllegalAction
 from engine.games.cards import CARDS
@@ -11,7 +12,7 @@ from web.app.pages.learn.course import LESSONS
 from web.app.pages.learn.lesson import PUPIL, TEACHERS, TEACHERS_PORTRAITS, Lesson, Right, Walk
 from web.app.platform import inputs
 from web.app.store import bookmark, progress, settings
-from web.app.table import covers, outcome
+from web.app.table import covers, outcome, suits
 from web.app.table.pace import pace
 from web.app.table.table import Slots, Table
 from web.app.text import rulings
@@ -39,7 +40,7 @@ class Classroom(Screen):
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.walk = Walk(lesson)
-        self.verdict: str | None = None
+        self.verdict: Callable[[], str] | None = None  # worded anew, as the deck may change
         self.mistakes = 0
         self.answers: list[str] = []  # the right one for each step so far
         self._left_at = [] if stage.started() else bookmark.found()
@@ -77,18 +78,18 @@ class Classroom(Screen):
         return self.table.render(Slots(*bar, None, self._prompt(), self._panel(), self._cover()))
 
     def _tools(self) -> Child:
-        rules = tool("rules", _("Rules"), "book")
+        always = tool("rules", _("Rules"), "book"), tool("settings", _("Settings"))
         if self.state in ("lesson-start", "lesson-over"):
-            return rules
+            return always
         number, count = self.walk.index + 1, len(self.lesson.steps)
         label = _("Step %(number)d of %(count)d", number=number, count=count)
         place = h("span.step", f"{number}/{count}", role="img", aria_label=label)
-        return place, tool("last-trick", _("Last trick"), "eye"), rules
+        return place, tool("last-trick", _("Last trick"), "eye"), always
 
     def _prompt(self) -> Child:
         if self.verdict:
             kind, sign = ("good", "check") if self.state == "lesson-right" else ("bad", "close")
-            return h(f"p.teacher.{kind}", icon(sign), h("span", subtitles.line(self.verdict)))
+            return h(f"p.teacher.{kind}", icon(sign), h("span", subtitles.line(self.verdict())))
         if self.table.can_move:
             return h("p.teacher", h("span", subtitles.line(self._said(self.walk.step.prompt))))
         return None
@@ -117,7 +118,7 @@ class Classroom(Screen):
                 h("h2", _(self.lesson.title)),
                 self._paragraph(self.lesson.opening),
                 self._picture(),
-                subtitles.offer(),
+                subtitles.offer() or suits.question(self.table.view.rules),
             )
             return _sheet(opening, button(_("Start"), "begin", style="primary", data_focus=True))
         if self.state != "lesson-over":
@@ -191,8 +192,9 @@ class Classroom(Screen):
             return
         try:
             tried = self.walk.tried(action)
-        except IllegalAction as refusal:
-            self._pronounce(False, rulings.explain(refusal, self.table.deck.words))
+        except IllegalAction as error:
+            refusal = error
+            self._pronounce(False, lambda: rulings.explain(refusal, self.table.deck.words))
             return
         self.state, self.table.can_move = "waiting", False
         stage.spawn(self._judge(action, tried))
@@ -214,13 +216,13 @@ class Classroom(Screen):
             await self._next_step()
             return
         await self._hold(last)
-        self._pronounce(isinstance(answer, Right), self._said(answer.text))
+        self._pronounce(isinstance(answer, Right), lambda: self._said(answer.text))
 
-    def _pronounce(self, right: bool, verdict: str) -> None:
+    def _pronounce(self, right: bool, verdict: Callable[[], str]) -> None:
         self.mistakes += not right
         self.state = "lesson-right" if right else "lesson-wrong"
         self.verdict, self.table.can_move = verdict, False
-        stage.tell(verdict)
+        stage.tell(verdict())
 
     async def _hold(self, view: View) -> None:
         """Present a view, but leave a finished trick on the table while it is talked about."""

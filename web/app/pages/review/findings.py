@@ -3,10 +3,11 @@
 from engine.coach.review import Moment, Review
 from engine.games.view import View
 from web.app.coach.wording import wording_of
+from web.app.glossary import subtitles
 from web.app.pages.review.chart import chance
-from web.app.text.i18n import N_, _, format_number
+from web.app.text.i18n import N_, _, format_number, retellable
 from web.app.ui.deck import Deck
-from web.app.ui.markup import Child, Html, h
+from web.app.ui.markup import Child, Html, h, join
 from web.app.ui.screen import button
 
 
@@ -20,11 +21,19 @@ def cost(view: View, loss: float) -> str:
     return _("On average this move costs about %(amount)s tokens.", amount=amount)
 
 
-def finding(deck: Deck, review: Review, moment: Moment) -> Child:
+def finding(deck: Deck, review: Review, moment: Moment) -> str:
     view, verdict = moment.view, review.verdicts[moment.step]
     words = wording_of(view, deck)
-    move = _("%(when)s: %(move)s", when=words.occasion(), move=words.move_name(moment.played))
-    return h("strong", move), " ", cost(view, verdict.loss(moment.played))
+
+    def worded() -> Html:
+        move = _("%(when)s: %(move)s", when=words.occasion(), move=words.move_name(moment.played))
+        return join(h("strong", move), " ", cost(view, verdict.loss(moment.played)))
+
+    return retellable(worded)
+
+
+def subtitled(text: str) -> Child:
+    return text, subtitles.under(text)
 
 
 def _entry(deck: Deck, review: Review, moment: Moment) -> Html:
@@ -32,11 +41,14 @@ def _entry(deck: Deck, review: Review, moment: Moment) -> Html:
     name = f"finding-{moment.step}"
     retry = button(_("Try again from here"), "retry", moment.step, aria_describedby=name)
     look = button(_("Look"), "jump", moment.step, aria_describedby=name)
-    return h("li", h("p", finding(deck, review, moment), id=name), h("div.ways", retry, look))
+    text = subtitled(finding(deck, review, moment))
+    return h("li", h("p", text, id=name), h("div.ways", retry, look))
 
 
 def costliest(deck: Deck, review: Review) -> Html:
     entries = [_entry(deck, review, moment) for moment in review.costliest()]
     if entries:
-        return h("div", h("h2", _("Costliest decisions")), h("ol.findings", entries))
-    return h("p", not review.pending() and _("The coach finds no clear mistake in this deal."))
+        return h("div", h("h2", subtitled(_("Costliest decisions"))), h("ol.findings", entries))
+    return h(
+        "p", not review.pending() and subtitled(_("The coach finds no clear mistake in this deal."))
+    )

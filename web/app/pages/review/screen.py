@@ -15,7 +15,7 @@ from web.app.platform import dom
 from web.app.table import covers
 from web.app.table.stepper import Stepper
 from web.app.table.table import Slots, deal_title
-from web.app.text.i18n import _
+from web.app.text.i18n import _, retellable
 from web.app.ui import stage
 from web.app.ui.decks import deck_for
 from web.app.ui.markup import Child, Html, h
@@ -63,7 +63,8 @@ class ReviewScreen(Subscreen):
         title = _("Review: %(name)s", name=self.table.view.names[self.stepper.seat])
         if self.summary:
             leave = tool("leave", _("Close the review"), "close")
-            return self.table.render(Slots(title, leave, tools="", cover=self._summary(title)))
+            settings = tool("settings", _("Settings"))
+            return self.table.render(Slots(title, leave, settings, cover=self._summary(title)))
         flagged = bool(self.review.costliest())
         tools = flagged and tool("next-costly", _("Next costly decision"), "search")
         slots = Slots(title, tool("summary", _("Back to the summary"), "back"), tools)
@@ -72,24 +73,29 @@ class ReviewScreen(Subscreen):
     def _summary(self, title: str) -> Child:
         rules = self.table.view.rules
         what = _("Expected result, in tokens") if rules.tokens else _("Expected result, in points")
+        basis = _("Each move is judged only by what could be known at the time.")
         body = (
             self.deals,
-            h("h2", _("Chance of winning the deal") if rules.goal else what),
+            h("h2", findings.subtitled(_("Chance of winning the deal") if rules.goal else what)),
             self._chart().whole(),
             self._progress(),
             findings.costliest(self.table.deck, self.review),
-            h("p.muted", _("Each move is judged only by what could be known at the time.")),
+            h("p.muted", findings.subtitled(basis)),
         )
         walk = button(
             _("Step through the deal"), "jump", self.stepper.step, "primary", data_focus=True
         )
         return covers.sheet(body, walk, ".review", title)
 
-    def _prompt(self) -> Child:
+    def _prompt(self) -> str:
         for moment in self.review.costliest():
             if moment.step == self.stepper.step:
-                return h("span.finding", findings.finding(self.table.deck, self.review, moment))
+                return self._finding(moment)
         return self.stepper.story()
+
+    def _finding(self, moment: Moment) -> str:
+        deck = self.table.deck
+        return retellable(lambda: h("span.finding", findings.finding(deck, self.review, moment)))
 
     def _panel(self) -> Child:
         chart = self._chart()
@@ -120,7 +126,11 @@ class ReviewScreen(Subscreen):
         )
         bar = h("progress", value=total - left, max=total, aria_label=_("Analysis"))
         label, do = (_("Go on"), "analyse") if self.halted else (_("Cancel"), "cancel")
-        return h("div.analysis", h("div", words, bar), button(label, do, id="analysis-switch"))
+        return h(
+            "div.analysis",
+            h("div", findings.subtitled(words), bar),
+            button(label, do, id="analysis-switch"),
+        )
 
     # Commands
 

@@ -6,20 +6,20 @@ Each tab has its own copy of the app's modules, and a clock that skips every wai
 import asyncio
 import json
 import selectors
-import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from functools import lru_cache
 from importlib import import_module
 
 from selectolax.lexbor import LexborHTMLParser
 
 from engine.formats import saved_sitting
-from tests.flows import platform
+from tests.flows import modules, platform
 from tests.flows.relay import Relay
 
 PATIENCE = 45  # seconds of the tab's clock that pass after each tap
 WATCHING = ("score", "tournament")  # the pages that hear of other tabs' writes
-sys.dont_write_bytecode = False  # or else every tab would compile the app again
+_THREAD = ThreadPoolExecutor(1)
+_parsed = lru_cache(4)(LexborHTMLParser)
 
 
 class Phone:
@@ -71,10 +71,6 @@ class Upload:
         return self.data
 
 
-def _ours(name):
-    return name == "web.app" or name.startswith("web.app.")
-
-
 class Tab:
     def __init__(self, phone, language, page, fragment):
         self.phone, self.language, self.page, self.history = phone, language, page, [fragment]
@@ -102,19 +98,6 @@ class Tab:
             self.loop.close()
             self.loop = None
 
-    @contextmanager
-    def _own_modules(self):
-        others = {name: sys.modules.pop(name) for name in list(sys.modules) if _ours(name)}
-        sys.modules.update(self.modules)
-        try:
-            yield
-        finally:
-            self.modules = {
-                name: sys.modules.pop(name) for name in list(sys.modules) if _ours(name)
-            }
-            sys.modules.update(others)
-            sys.modules["web"].app = others["web.app"]
-
     def run(self, event=lambda: None, seconds=PATIENCE):
         """Let something happen in the tab, and time pass. Returns the state of the page."""
 
@@ -123,8 +106,8 @@ class Tab:
             await asyncio.sleep(seconds)
 
         # In a thread, because Playwright leaves an event loop running in this one.
-        with self._own_modules(), ThreadPoolExecutor(1) as thread:
-            thread.submit(self.loop.run_until_complete, happen()).result()
+        with modules.swapped_in(self.modules):
+            _THREAD.submit(self.loop.run_until_complete, happen()).result()
         assert not self.troubles, "\n".join(self.troubles)
         written, self.written = set(self.written), []
         for other in [tab for tab in self.phone.tabs if tab is not self and tab.page in WATCHING]:
@@ -142,7 +125,7 @@ class Tab:
         return "".join(f'<div id="{part[1:]}">{self.parts.get(part, "")}</div>' for part in parts)
 
     def find(self, selector):
-        return LexborHTMLParser(self.html()).css(selector)
+        return _parsed(self.html()).css(selector)
 
     def texts(self, selector):
         return [" ".join(found.text().split()) for found in self.find(selector)]

@@ -6,6 +6,7 @@ from typing import Any, cast
 from engine.bots.expert import Analysis, analyse, monte
 from engine.coach.aids import Suspect, suspects
 from engine.coach.reason import Reason
+from engine.coach.review import TRIFLE, trifle
 from engine.games.calling.view import CallingView
 from engine.games.registry import Registry
 from engine.games.view import View
@@ -32,7 +33,7 @@ def hint(view: View, seed: int, playouts: int | None = None) -> tuple[str, Reaso
 def advice(view: View, found: Analysis) -> tuple[str, Reason]:
     """The best move, or else one as good that is easier to explain."""
     suspect = suspects(cast(CallingView, view), found.partner)[0] if found.partner else None
-    least = found.values[found.best] - _ALIKE
+    least = found.values[found.best] - _ALIKE * trifle(view) / TRIFLE
     equals = [action for action in found.sensible if found.values[action] >= least]
     for action in [found.best, *sorted(equals, key=lambda action: -found.values[action])]:
         if reason := explain(view, action, suspect):

@@ -22,6 +22,8 @@ class Sight:
         self.legal = [CARDS[name] for name in view.legal]
         self.out = cards_out(view)
         self.voids = shown_voids(view)
+        # By card: who was seen to draw it.
+        self.drawn = {CARDS[e.value]: e.seat for e in view.events if e.kind == "drew" and e.value}
         self.later = position.yet_to_play(view)[1:]
         self.leading = not view.trick
         self.led = view.trick[0].card[1] if view.trick else self.suit
@@ -45,13 +47,12 @@ class Sight:
 
     def threats(self, card: int, seats: Sequence[int] | None = None) -> list[int]:
         """Those of them that a seat still to play, or one of `seats`, could put on this trick."""
-        above = self.above(card)
+        seats = self.later if seats is None else seats
+        above = [c for c in self.above(card) if c not in self.drawn or self.drawn[c] in seats]
         playable = {
             SUIT_OF[each]
             for each in _one_of_each_suit(above)
-            if any(
-                self._may_play({seat: each}) for seat in (self.later if seats is None else seats)
-            )
+            if any(self._may_play({seat: each}) for seat in seats)
         }
         return [each for each in above if SUIT_OF[each] in playable]
 
@@ -60,7 +61,8 @@ class Sight:
         holder, top = (self.view.seat, self.card) if self.beats else (self.holder, self.top)
         if seat not in self.later:
             return seat == holder and self.may_reply(self._under(top), {})
-        winners = _one_of_each_suit([each for each in self.above(top) if each != without])
+        able = [c for c in self.above(top) if c != without and self.drawn.get(c, seat) == seat]
+        winners = _one_of_each_suit(able)
         return any(self.may_reply(self._under(each), {seat: each}) for each in winners)
 
     def may_reply(self, cards: Sequence[int], played: dict[int, int]) -> bool:
@@ -86,6 +88,8 @@ class Sight:
         return [each for each in self.out if self.power[each] < self.power[card]]
 
     def _may_play(self, played: dict[int, int]) -> bool:
+        if any(self.drawn.get(card, seat) != seat for seat, card in played.items()):
+            return False
         if not self.view.must_follow:
             return True
         lacking = {(seat, self.led) for seat, card in played.items() if NAMES[card][1] != self.led}

@@ -27,7 +27,7 @@ def deals():
         game, options = TABLES[seed % len(TABLES)]
         match, whim = engine.new(game, dealer=0, **options), random.Random(seed)
         while not match.over:
-            match.deal(seeded_hands(match.rules, seed, len(match.deals)))
+            match.deal_piles(seeded_hands(match.rules, seed, len(match.deals)))
             yield match, whim if seed % SENSIBLE else None
 
 

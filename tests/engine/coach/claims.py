@@ -61,6 +61,14 @@ CLAIMS = {
     # Briscola tricks
     "makes-bid": lambda t, r: _decides(t, r, calling=True),
     "breaks-bid": lambda t, r: _decides(t, r, calling=False),
+    "wins-deal": lambda t, r: t.ours()
+        and 60 < r.total <= t.side_points() + t.pot + t.worth(t.card),
+    "draws-turned": lambda t, r: t.takers(t.card) == {r.seat} and r.card == t.stock[-1]
+        and t.draws_turned(r.seat) == t.me,
+    "loser-draws": lambda t, r: r.card == t.stock[-1]
+        and all(t.friend(seat) != t.friend(t.draws_turned(seat)) for seat in range(len(t.hands))),
+    "stays-last": lambda t, r: not t.pot + t.worth(t.card) and not t.later
+        and t.takers(t.card) == {r.seat} and (r.seat - 1) % len(t.hands) == t.me,
     "takes-last": lambda t, r: not t.later and t.beats(t.card)
         and r.points == t.pot + t.worth(t.card) > 0,
     "takes-sure": lambda t, r: t.ours() and t.beats(t.card)
@@ -84,7 +92,7 @@ CLAIMS = {
     "loads-likely": lambda t, r: t.me == t.view.caller and r.points == t.worth(t.card) > 0
         and r.total > 50 and (r.seat in t.later or r.seat in t.takers(t.card)),
     "only-trumped": lambda t, r: t.card[1] == t.led and not t.same_suit(t.card, +1)
-        and r.points == t.worth(t.card) > 0 and t.beats(t.card) and not t.view.carichi,
+        and r.points == t.worth(t.card) > 0 and t.beats(t.card) and not t.follow,
     "partner-later": lambda t, r: t.me == t.view.caller and any(map(t.friend, t.later))
         and r.points == t.worth(t.card) > 0,
     "defenders-later": lambda t, r: sum(map(t.friend, t.later)) >= r.total > 0
@@ -107,7 +115,8 @@ CLAIMS = {
     "cheapest": lambda t, r: r.points == t.worth(t.card) == min(map(t.worth, t.view.legal)) > 0,
     "cheapest-plain": lambda t, r: t.card in t.plain
         and r.points == t.worth(t.card) == min(map(t.worth, t.plain)) > 0,
-    "keeps-master": lambda t, r: t.kept(r) and r.card in t.trumps and not t.same_suit(r.card, +1),
+    "keeps-master": lambda t, r: t.kept(r) and r.card in t.trumps and not t.same_suit(r.card, +1)
+        and not any(t.power(card) > t.power(r.card) for card in t.stock),
     "keeps-trump": lambda t, r: t.card in t.plain and r.card == max(t.trumps, key=t.power),
     "keeps-points": lambda t, r: t.kept(r) and r.points == t.worth(r.card) > t.worth(t.card),
     # King: the contract
@@ -203,6 +212,11 @@ IMPLIED = {
     "pass-rank": _lower_call,
     "carichi": lambda t, r: r.cards,
     "blind-short": lambda t, r: r.cards <= 2,
+    "wins-deal": lambda t, r: t.side_points() <= 60,
+    "draws-turned": lambda t, r: t.worth(r.card) > t.worth(t.card),
+    "loser-draws": lambda t, r: t.worth(r.card) > t.worth(t.card)
+        and any(t.may_take(seat) for seat in range(len(t.hands)) if not t.friend(seat)),
+    "stays-last": lambda t, r: len(t.hand) > 1 and any(map(t.beats, t.hand)),
     "loads-sure": lambda t, r: t.known(r.seat),
     "leaves-it": lambda t, r: t.known(r.seat),
     "overtakes": lambda t, r: t.later and not (t.known(r.seat) and t.friend(r.seat)),

@@ -5,6 +5,7 @@ from functools import cache
 
 import engine
 from engine.games.shuffle import seeded_hands
+from tests.engine.games.positions import with_stock_reshuffled
 
 TABLES = [
     ("biscambiggia", {}),
@@ -16,6 +17,10 @@ TABLES = [
     ("king", {"players": 6, "rounds": 1, "finale": "combined"}),
     ("chiamata", {"monte": 5, "redeal": "double", "carichi": "no", "cappotto": "never"}),
     ("chiamata", {"monte": "no", "talk": "no", "stakes": "flat", "cappotto": "always"}),
+    ("briscola", {"wins": 4}),
+    ("briscola", {"wins": 2, "players": 3, "second": "seven"}),
+    ("briscola", {"wins": 3, "players": 4}),
+    ("briscola", {"wins": 3, "players": 6}),
 ]
 POOR_HAND = """toa 1
 game: chiamata
@@ -43,7 +48,7 @@ def random_move(match, whim):
 def play_deal(match, seed):
     """No bot takes part, so retraining one changes nothing."""
     whim = random.Random(seed * 100 + len(match.deals))
-    match.deal(seeded_hands(match.rules, seed, len(match.deals)))
+    match.deal_piles(seeded_hands(match.rules, seed, len(match.deals)))
     while match.to_move is not None:
         match.apply(random_move(match, whim))
 
@@ -54,7 +59,7 @@ def matches():
     for seed, (game, options) in enumerate(TABLES):
         deals = 3 if "monte" in options else 18
         match = engine.new(
-            game, dealer=0, **options, **({} if game == "king" else {"deals": deals})
+            game, dealer=0, **options, **({} if game in ("king", "briscola") else {"deals": deals})
         )
         while not match.over:
             play_deal(match, seed)
@@ -91,6 +96,9 @@ def positions(match, every=1):
 
 def with_unseen_swapped(match, seat, whim):
     """The same moves from another deal that this seat cannot tell apart, or None."""
+    if match.rules.stock_size:
+        twin = with_stock_reshuffled(match, seat, whim)
+        return twin if twin.open_view(seat).open_hands != match.open_view(seat).open_hands else None
     deal = match.deals[-1]
     held = match.open_view(seat).open_hands
     one, other = whim.sample([each for each in range(match.players) if each != seat], 2)

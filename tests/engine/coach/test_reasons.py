@@ -58,10 +58,10 @@ def test_a_reason_that_misleads_is_caught_and_no_longer_given(name):
     assert all(true for _action, _reason, true in audit(match))
 
 
-@pytest.mark.parametrize("table", range(7))
+@pytest.mark.parametrize("table", [*range(7), 9, 11])
 def test_swapping_unseen_cards_changes_no_reason_and_no_count(table):
     whim, compared = random.Random(table), 0
-    for match in positions(matches()[table], every=6):
+    for match in positions(matches()[table], every=6 if table < 7 else 3):
         seat = match.to_move
         if twin := with_unseen_swapped(match, seat, whim):
             view, other = match.view(seat), twin.view(seat)

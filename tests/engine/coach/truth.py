@@ -20,8 +20,11 @@ class Truth:
         self.hands, self.hand = view.open_hands, view.hand
         self.dealt = match.deals[-1].dealt[seat]
         self.out = [c for other, hand in enumerate(self.hands) if other != seat for c in hand]
+        self.stock = match.deals[-1].stock
+        self.out += self.stock[:-1]
+        self.sides = (3 if view.players == 3 else 2) if view.game == "briscola" else 0
         self.king = view.game == "king"
-        self.follow = self.king or view.carichi
+        self.follow = self.king or (not self.sides and view.carichi)
         second = "7KQJ65432" if view.options.get("second") == "seven" else "3KQJ76542"
         self.order = "AKQJT98765432" if self.king else "A" + second
         self.later = [(seat + n) % view.players for n in range(1, view.players - len(view.trick))]
@@ -30,7 +33,9 @@ class Truth:
         self.trumps = self.suited(view.trump)
         self.plain = [card for card in view.legal if card not in self.trumps]
         dealt = match.deals[-1].dealt
-        if not self.king:
+        if self.sides:
+            self.callers = set(range(seat % self.sides, view.players, self.sides))
+        elif not self.king:
             holders = {other for other, hand in enumerate(dealt) if view.called in hand}
             self.callers = {view.caller} | holders
 
@@ -94,6 +99,11 @@ class Truth:
     def side_points(self):
         return sum(points for seat, points in enumerate(self.view.points) if self.friend(seat))
 
+    def draws_turned(self, winner):
+        """Who draws the turned card after this trick, if that seat takes it."""
+        drawers = [(winner + turn) % len(self.hands) for turn in range(len(self.hands))]
+        return dict(zip(self.stock, drawers, strict=False))[self.stock[-1]]
+
     def holds(self, reason):
         cards = self.suited(reason.suit, self.dealt)
         return (reason.cards, reason.points) == (len(cards), self.worth(*cards))
@@ -133,6 +143,9 @@ class Truth:
     def imaginable(self, placed, lacks=()):
         """Is there a deal with each card of `placed` in that seat? It seats the rest one by one."""
         lacks = self.shown_lacks.union(lacks)
+        seen_drawn = {e.value: e.seat for e in self.view.events if e.kind == "drew"}
+        if placed.get(self.view.turned) not in (None, seen_drawn.get(self.view.turned)):
+            return False
         room = [len(hand) * (seat != self.me) for seat, hand in enumerate(self.hands)]
         for card, seat in placed.items():
             room[seat] -= 1
@@ -199,6 +212,8 @@ class Truth:
 
     def known(self, seat):
         """Does the seat on turn know which side this one is on?"""
+        if self.sides:
+            return True
         holds_called = self.view.called in self.dealt
         return seat == self.view.caller or holds_called or self.view.unmasked
 
@@ -206,7 +221,7 @@ class Truth:
         return [seat for seat in seats if self.known(seat) and not self.friend(seat)]
 
     def to_come(self):
-        return self.worth(*self.hand, *self.out)
+        return self.worth(*self.hand, *self.out, *self.stock[-1:])
 
     def share(self, ranks):
         """This hand's cards of these ranks, less an even share of them."""

@@ -32,8 +32,9 @@ def play_out(sitting, person="normal"):
 
 
 def solo(game):
-    options = {"rounds": 1} if game == "king" else {"deals": 3}
-    match = engine.new(game, dealer=2, names=NAMES[: 4 if game == "king" else 5], **options)
+    options = {"king": {"rounds": 1}, "briscola": {"players": 4}}.get(game, {"deals": 3})
+    match = engine.new(game, dealer=2, **options)
+    match.names = tuple(NAMES[: match.players])
     return play_out(
         Sitting(match, ["easy", PERSON, "normal", "easy", "easy"][: match.players], 5, 6)
     )
@@ -119,10 +120,8 @@ def test_the_deal_of_the_day_never_changes(game):
     sitting = daily(game, CHRISTMAS, NAMES)
     sitting.deal()
     assert engine.dumps(sitting.match) == with_every_option(sample(f"daily-2026-12-25-{game}.toa"))
-    assert (
-        sitting.bot_seed
-        == {"biscambiggia": 120261225, "chiamata": 220261225, "king": 320261225}[game]
-    )
+    number = ("biscambiggia", "chiamata", "king", "briscola").index(game) + 1
+    assert sitting.bot_seed == int(f"{number}20261225")
 
 
 @pytest.mark.parametrize("game", GAMES)

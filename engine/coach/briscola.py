@@ -33,7 +33,7 @@ def _turned(view: BriscolaView, sight: Sight, sides: trumps.Sides) -> Reason | N
     if not sight.later and not sight.beats and (sight.holder - 1) % view.players == view.seat:
         return Reason("draws-turned", sight.holder, view.turned)
     yields = sight.card not in sight.trumps if sight.leading else not sight.beats
-    if view.rules.sides == 2 and yields and sight.holder not in sides.friends:
+    if view.rules.sides == 2 and yields and any(map(sight.may_take, sides.foes)):
         return Reason("loser-draws", card=view.turned)
     return None
 

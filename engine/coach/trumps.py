@@ -61,7 +61,8 @@ def contests(sight: Sight, sides: Sides) -> Reason | None:
         return None
     if above and sight.pot and sight.holder not in sides.friends:
         return Reason("overtakes", sight.holder, cards=above, points=sight.pot)
-    if above and sight.pot and card in sight.trumps and len(sight.above(sight.top)) > above:
+    safer = len(sight.threats(sight.top)) > len(sight.threats(card))
+    if above and sight.pot and card in sight.trumps and safer:
         return Reason("guards", cards=above, points=sight.pot)
     if 0 < above <= 2 and sight.threats(card) and sight.may_take(sight.view.seat):
         return Reason("hard-to-beat", cards=above)

@@ -11,20 +11,17 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-import pytest
-
 from engine.formats.link.kinds import Replay
 from engine.formats.link.sheets import to_link as sheets_link
 from engine.sheet.entries import Call
 from tests.browser.hosting import hosted, launched
-from tests.browser.scenes import my_turn, scenes
+from tests.browser.scenes import last_to_play, my_turn, scenes
 from tests.browser.table import set_text_size
 from tests.engine.games.positions import HANDS, SUIT_EACH
 from tests.engine.session.sittings import played_on, sitting
 from tests.engine.sheet.evenings import add, blank
 from tests.flows.phone import Phone
 from tests.flows.playing import switch
-from tests.throwaway import duel
 from web.app.store import settings
 from web.app.text.regulars import REGULARS
 from web.site import catalogs
@@ -68,8 +65,10 @@ def phases():
     played = played_on(sitting("biscambiggia")).match
     sheet = add(blank("chiamata", NAMES[:5]), Call(0, 2, 75, 81), Call(3, 1, 62, 54))
     for players in (2, 3, 4, 6):
-        made = sitting(duel.GAME, dealer=0, players=players)
-        found[f"stock for {players}"] = (played_on(made, my_turn("play")), ".held", ".winning")
+        found[f"briscola for {players}"] = (last_to_play(players, 1), ".held", ".winning")
+        ended = played_on(sitting("briscola", players=players, wins=1))
+        found[f"won by {players}"] = (ended, *["[data-do=result]"] * (players == 4))
+    opened = Replay(played_on(sitting("briscola", players=4)).match, move=14, open_hands=True)
     return found | {
         "first bid": (sitting("biscambiggia", "pass bid:61 bid:66 pass", HANDS, dealer=0),),
         "higher bids": (sitting("biscambiggia", "", HANDS), "[data-do=moves-page]"),
@@ -89,6 +88,8 @@ def phases():
         "rows": (played_on(sitting("king", "contract:domino"), my_turn("domino", half_laid)),),
         "replay": ("play/#" + Replay(played, move=40, open_hands=True).fragment().lstrip("#"),),
         "lesson": ("learn/#first", "[data-do=begin]", ".teacher"),
+        "briscola lesson": ("learn/#briscola-trick", "[data-do=begin]", ".teacher"),
+        "briscola replay": ("play/#" + opened.fragment().lstrip("#"),),
         "sheet": ("score/#" + sheets_link(sheet).lstrip("#"),),
         "settings": (sitting("biscambiggia"), "[data-do=menu] [data-do=settings]"),
     }
@@ -103,7 +104,6 @@ def drawn(language, chosen, made, taps="", awaited=""):
     else:
         made.match.names = NAMES[: len(made.seats)]
         tab = phone.open(f"{language}/play/")
-        tab.run(duel.register_in_tab)
         switch(tab, made)
 
     def widen():
@@ -163,7 +163,6 @@ def main():
     parser.add_argument("--set", nargs="+", default=[], metavar="SETTING=VALUE")
     parser.add_argument("--text", type=int, default=100, metavar="PERCENT", help="text size")
     options = parser.parse_args()
-    duel.register(pytest.MonkeyPatch())
     chosen, known = dict(pair.split("=") for pair in options.set), phases()
     if options.folder:
         names = options.only or [*known]

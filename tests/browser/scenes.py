@@ -25,6 +25,17 @@ def doubled():
     return played_on(made, my_turn("play", lambda view: view.unmasked and len(view.trick) > 2))
 
 
+def last_to_play(players, tricks):
+    """At briscola, after at least so many tricks."""
+
+    def waits(view):
+        return len(view.tricks) >= tricks and len(view.trick) == players - 1
+
+    tables = (sitting("briscola", players=players, seed=seed) for seed in range(50))
+    reached = (played_on(made, my_turn("play", waits)) for made in tables)
+    return next(made for made in reached if len(made.match.view(0).hand) == 3)
+
+
 def scenes():
     blind = "bid:2 pass pass pass pass AC 2S 4C JC 5C"
     talk = "say:A:no-trumps say:B:leave-it say:D:no-trumps"
@@ -38,6 +49,8 @@ def scenes():
         "thirteen": played_on(sitting("king", "contract:trump:D", dealer=0), my_turn("play")),
         "domino": played_on(sitting("king", "contract:domino", players=6), my_turn("domino")),
         "penalties": closing_deal(),
+        "stock": last_to_play(2, 2),
+        "turned card": last_to_play(6, 3),
         "deal's end": played_on(sitting("chiamata", blind, HANDS)),
         "six's end": played_on(closing_deal()),
     }

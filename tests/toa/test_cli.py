@@ -23,8 +23,10 @@ def toa(capsys):
     return lambda *arguments: (main(list(arguments)), *capsys.readouterr())
 
 
-def test_replay_prints_deals_and_scores(toa):
-    assert toa("replay", RECORD) == (0, sample("replay-biscambiggia.txt"), "")
+@pytest.mark.parametrize("game", ["biscambiggia", "briscola"])
+def test_replay_prints_deals_and_scores(toa, game):
+    record = str(SAMPLES / f"record-v1-{game}.toa")
+    assert toa("replay", record) == (0, sample(f"replay-{game}.txt"), "")
 
 
 def test_replay_prints_json_for_programs(toa):

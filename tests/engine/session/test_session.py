@@ -14,6 +14,8 @@ from engine.session.session import NEXT_DEAL, PLAY_ON, UNDO, Session
 from tests.engine.games.positions import HANDS, POOR_HANDS
 from tests.engine.session.sittings import sitting
 
+SHORT = {"king": {"rounds": 1}, "briscola": {"players": 4}}
+
 
 def state(session):
     waits = session.held, session.window[:], set(session.playing_on)
@@ -48,7 +50,7 @@ def open_to(session, seat):
 def test_moves_in_any_order_from_any_seat_twice_or_late(game, people, seed):
     chance = random.Random(seed)
     hands = POOR_HANDS if game == "chiamata" else None
-    options = {"rounds": 1} if game == "king" else {"deals": 2}
+    options = SHORT.get(game, {"deals": 2})
     session = Session(sitting(game, hands=hands, people=people, seed=seed, **options))
     seats, sent, numbers = range(session.match.players), [], [session.move_number]
     for _ in range(400):
@@ -81,7 +83,7 @@ def test_moves_in_any_order_from_any_seat_twice_or_late(game, people, seed):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_bots_and_one_person_finish_a_match(game):
-    session = Session(sitting(game, **({"rounds": 1} if game == "king" else {"deals": 2})))
+    session = Session(sitting(game, **SHORT.get(game, {"deals": 2})))
     while not session.sitting.finished:
         answers = ((turn.view.seat, turn.answer()) for turn in session.bot_turns())
         own = session.view(0).legal[:1] or [NEXT_DEAL]

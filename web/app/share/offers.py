@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.formats.link import sittings
+from engine.formats.link.disguise import disguised
 from engine.formats.link.kinds import Content, Replay, questions
 from engine.formats.record import dumps
 from engine.games.match import Match
@@ -60,8 +61,11 @@ class OfferDialog(SendDialog, Downloads):
 def share(sitting: Sitting, seat: int) -> Dialog:
     """A link shows every hand. So people who share the device can send only finished deals."""
     match, done = sitting.match, len(sitting.match.results)
-    if len(sitting.people) == 1 or done == len(match.deals):
+    solo = len(sitting.people) == 1
+    if done == len(match.deals) or (solo and not match.rules.stock_size):
         return ShareDialog(sitting, seat)
+    if solo:
+        return _with_nothing_unseen(sitting, seat)
     why = _("A link shows every hand, so this deal can be shared only when it is over.")
     if not done:
         return Note(_("Share"), h("p", why))
@@ -69,6 +73,15 @@ def share(sitting: Sitting, seat: int) -> Dialog:
     earlier.match = match.rewound(done - 1, len(match.deals[done - 1].moves))
     dialog = ShareDialog(earlier, seat)
     dialog.note = [why, " ", _("This link stops at the deal before it.")]
+    return dialog
+
+
+def _with_nothing_unseen(sitting: Sitting, seat: int) -> Dialog:
+    """The true stock would tell the sender, or a friend, every card to come."""
+    twin = copy.copy(sitting)
+    twin.match = disguised(sitting.match, seat)
+    dialog = ShareDialog(twin, seat)
+    dialog.note = _("The deal is not over, so the cards that you have not seen are shuffled here.")
     return dialog
 
 

@@ -29,10 +29,10 @@ def test_a_later_format_is_told_from_a_damaged_one():
 @pytest.mark.parametrize(
     ("done", "offered"),
     [
-        ([], "first"),
+        ([], "briscola-trick"),
         (["first"], "auction"),
         (["first", "follow"], "contracts"),
-        (["gone"], "first"),
+        (["gone"], "briscola-trick"),
     ],
 )
 def test_the_list_offers_the_next_lesson_of_the_game_last_studied(done, offered):

@@ -150,3 +150,18 @@ def test_a_preset_answers_at_once_and_python_keeps_what_was_changed_after_it(pag
     expect(page.locator(".bar h1")).to_have_text("Deal 1 of 5")
     options = saved(page, "chiamata").match.options
     assert (options["target"], options["cappotto"]) == (61, "never")
+
+
+def test_three_players_are_proposed_three_wins_before_python_and_after(page):
+    form = {"version": 2, "seats": {}, "options": {"briscola": {"wins": 2}}, "played": {}}
+    store(page, {"toa.form": json.dumps(form)})
+    answer = hold_runtime(page)
+    page.goto("en/play/#setup=briscola")
+    wins = page.locator("select[name=wins]")
+    for players, proposed in (("3", 3), ("4", 2), ("3", 3)):
+        page.get_by_role("group", name="Players", exact=True).get_by_label(players).check()
+        expect(wins).to_have_value(f"wins={proposed}")
+    wins.select_option("wins=2")
+    answer()
+    page.wait_for_selector("body[data-state=setup]")
+    expect(wins).to_have_value("wins=2")

@@ -1,4 +1,4 @@
-"""`toa serve` and `toa export`. The commands on records and links are in toa/records.py."""
+"""`toa serve`, `export` and `check-relay`. The commands on records are in toa/records.py."""
 
 import argparse
 from pathlib import Path
@@ -22,6 +22,9 @@ def _run(argv: list[str] | None) -> int:
     export.add_argument("folder", type=Path, metavar="DIR")
     relays.add_option(export)
     export.set_defaults(run=_export)
+    check = commands.add_parser("check-relay", help="test relays for the live table")
+    check.add_argument("urls", nargs="+", type=relays.checked, metavar="URL")
+    check.set_defaults(run=_check_relay)
     records.add_commands(commands)
     options = parser.parse_args(argv)
     return int(options.run(options))
@@ -38,6 +41,12 @@ def _export(options: argparse.Namespace) -> int:
     write_site(files, options.folder)
     print(f"The site is in {options.folder}")
     return 0
+
+
+def _check_relay(options: argparse.Namespace) -> int:
+    from toa import check_relay  # its library is slow to load
+
+    return check_relay.run(options.urls)
 
 
 def _site() -> Path:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from toa import digests
 
-PUBLIC = ("wss://relay.primal.net", "wss://purplerelay.com", "wss://relay.fountain.fm")
+PUBLIC = ("wss://relay.primal.net", "wss://relay.mostr.pub", "wss://purplerelay.com")
 OWN = "relay"  # the path at which `serve` has one
 
 # A security policy can name a host only by letters, digits, dots and hyphens.
@@ -20,14 +20,14 @@ def add_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--relay",
         action="append",
-        type=_checked,
+        type=checked,
         default=[],
         metavar="URL",
         help="a Nostr relay for the live table, in place of the default ones; may be repeated",
     )
 
 
-def _checked(url: str) -> str:
+def checked(url: str) -> str:
     found = _URL.fullmatch(url.strip())
     if not found or "#" in url or not 0 < int(found[2] or 1) < 65536:
         raise argparse.ArgumentTypeError(

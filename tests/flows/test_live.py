@@ -332,3 +332,23 @@ def test_a_seat_moves_to_another_browser_with_a_members_word(party):
     party.tap(anna, "[data-arg^=let-in]")
     party.until(lambda: bice.state == "lobby")
     assert anna.texts(".seating .here bdi") == ["Anna", "Bice"] and not anna.find(".away")
+
+
+def test_a_table_goes_into_a_backup_only_if_asked_and_without_its_cards(party, new_phone):
+    anna = party.host()
+    bice = party.join("Bice")
+    party.do(anna, "start")
+    old, new = party.close(anna), new_phone()
+    page = old.open("en/history/")
+    page.do("backup")
+    page.command("with-tables", True)
+    page.do("backup")
+    plain, keyed = old.downloads
+    assert "toa-live" not in plain and "toa-live" in keyed and "dealer:" not in keyed
+    page = new.open("en/history/")
+    page.upload(keyed.encode())
+    assert "on the home page" in page.text("#report") and home(new) == home(old)
+    party.until(lambda: bice.find("[data-do=take-over]"))
+    party.do(bice, "take-over")
+    anna = party.open(f"en/play/#{party.fragment}", new)
+    party.until(lambda: len(anna.hand()) == 8 and "Anna" in anna.text("#own"))

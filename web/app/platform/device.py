@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from web.app.platform import address
-from web.app.platform.bridge import js, pyscript, to_js
+from web.app.platform.bridge import document, find, js, pyscript, to_js
 
 
 def matches(media_query: str) -> bool:
@@ -33,12 +33,27 @@ def share(message: dict[str, str]) -> Coroutine[Any, Any, bool]:
 
 def copy(text: str) -> Coroutine[Any, Any, bool]:
     clipboard = getattr(js.navigator, "clipboard", None)  # a page served without https has none
-    return _allowed(clipboard and clipboard.writeText(text))
+    return _allowed(clipboard.writeText(text)) if clipboard else _answer(_copy_selected(text))
 
 
-async def _allowed(work: Awaitable[object] | None) -> bool:
-    if work is None:
-        return False
+def _copy_selected(text: str) -> bool:
+    """The older way, which copies what is selected. Outside an open dialog nothing can be."""
+    field, focused = document.createElement("textarea"), document.activeElement
+    field.value, field.readOnly, field.className = text, True, "visually-hidden"
+    (find("dialog[open]") or document.body).append(field)
+    field.select()
+    field.setSelectionRange(0, field.textLength)  # for an iPhone, where select() does not
+    copied = bool(document.execCommand("copy"))
+    field.remove()
+    focused.focus()
+    return copied
+
+
+async def _answer(given: bool) -> bool:
+    return given
+
+
+async def _allowed(work: Awaitable[object]) -> bool:
     try:
         await work
     except Exception as error:

@@ -16,6 +16,12 @@ async def gather() -> Backup:
     return Backup(await history.texts(), await database.items(DAMAGED), storage.texts())
 
 
+def with_tables(backup: Backup) -> Backup:
+    from web.app.store import tables  # it loads the live protocol, which most never need
+
+    return backup._replace(storage=backup.storage | tables.for_backup())
+
+
 async def restore(whole: Backup, even_deleted: bool = False) -> Outcome:
     backup = Backup(*[{k: v for k, v in part.items() if len(k + v) <= LONGEST} for part in whole])
     for slot in saves.slots():  # so that a finished match can give up its slot
@@ -53,6 +59,10 @@ async def restore(whole: Backup, even_deleted: bool = False) -> Outcome:
                 storage.remove(key)
         for key in filed.keys() - outcome.matches.keys():
             unfiled.withdraw(key)
+    if any(key.startswith(storage.TABLES) for key in backup.storage):
+        from web.app.store import tables
+
+        outcome.tables = tables.restore(backup.storage)
     settings.reread()
     safety.ask()
     return outcome

@@ -18,6 +18,7 @@ class Outcome:
         self.doubled: list[object] = []  # in two versions, of which neither is the later
         self.once_deleted: list[object] = []  # and so left in the file
         self.progress = False  # settings, lessons or words were added
+        self.tables = 0  # live ones that were added
         self.set_aside = False
         # What stays in the file. A text in these lists is the key of a value that was not read.
         self.crowded: list[object] = []  # it found no free place

@@ -14,6 +14,7 @@ from web.app.platform import local
 T = TypeVar("T")
 PREFIX = "toa."
 SET_ASIDE = "toa.damaged."
+TABLES = "toa-live."  # outside PREFIX, so that a backup has their keys only if the player asks
 Refusal = Literal["full", "forbidden", "newer"]
 Event = Literal["unsaved", "saved", "overtaken", "damaged", "newer"]
 

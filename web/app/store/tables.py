@@ -1,4 +1,4 @@
-"""This device's memberships at live tables. They hold keys, so a backup has them only if asked."""
+"""This device's memberships at live tables."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -9,7 +9,7 @@ from engine.live import saved
 from engine.live.saved import Membership
 from web.app.store import storage
 
-PREFIX = "toa-live."  # outside `storage.PREFIX`
+PREFIX = storage.TABLES
 _MOST_IDLE = 8
 
 

@@ -17,20 +17,23 @@ from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import Dialog, button
 
 
-async def _gathered() -> Backup:
+async def _gathered(tables: bool) -> Backup:
     try:
-        return await backup.gather()
+        contents = await backup.gather()
     except database.Unavailable:  # the rest is still worth saving
         stage.notify(_("The history could not be read, so this backup has no finished matches."))
-        return Backup({}, {}, storage.texts())
+        contents = Backup({}, {}, storage.texts())
+    return backup.with_tables(contents) if tables else contents
 
 
 class BackupDownloads(Downloads):
+    tables = False  # whether the keys to the live tables go in
+
     def save(self, kind: str, contents: Backup) -> None:
         self.download(f"toa-{kind}-{date.today()}.json", dumps(contents), "application/json")
 
     async def do_backup(self) -> None:
-        self.save("backup", await _gathered())
+        self.save("backup", await _gathered(self.tables))
         safety.put_off_reminder()
 
 
@@ -83,6 +86,7 @@ class BackupPanel(BackupDownloads):
             h("h2", _("Backup")),
             h("p", text),
             self.persistence.render(link=False),
+            self._tables_choice(),
             safety.in_safari()
             and button(_("Move to the home screen"), "move-home", style="primary"),
             h(
@@ -96,8 +100,17 @@ class BackupPanel(BackupDownloads):
             h("div", self.report, role="status", id="report"),
         ]
 
+    def _tables_choice(self) -> Child:
+        box = h("input", type="checkbox", checked=self.tables, data_change="with-tables")
+        risk = h("small", _("Whoever has the file can then sit in your place."))
+        label = h("span", _("Put my tables with friends in the backup"), risk)
+        return storage.keys(storage.TABLES) and h("label.check", box, label)
+
+    def do_with_tables(self, chosen: bool) -> None:
+        self.tables = chosen
+
     async def do_move_home(self) -> None:
-        stage.open(Moving(await _gathered()))
+        stage.open(Moving(await _gathered(self.tables)))
 
     def do_paste(self) -> None:
         stage.open(Paste(self.do_restore))
@@ -125,6 +138,7 @@ class BackupPanel(BackupDownloads):
         self.report = h(
             f"div.notice.stack.{'bad' if short else 'good'}",
             [h("p", line) for line in report.lines(done)],
+            bool(done.tables) and h("p", _("Your tables with friends are on the home page.")),
             bool(done.once_deleted) and button(_("Restore these too"), "bring-back"),
         )
 

@@ -57,7 +57,6 @@ class AtTable(LiveSource):
         return (
             phrases.opener(),
             button((icon("people"), _("Players")), "people"),
-            button((icon("table"), _("The table’s score")), "score"),
             button((icon("share"), _("Invite friends")), "invite"),
             self.message.standing == "watching"
             and button((icon("plus"), _("Join the table")), "ask", SIT),

@@ -36,12 +36,11 @@ def render(visit: Visit, message: HostMessage, news: News, naming: identity.Nami
         id="company",
         aria_label=_("At the table"),
     )
-    score = standings.running_score(visit.ledger)
     rest = h(
         "div.stack",
         h("section.row", h("p", terms.in_a_sentence(message.terms)), _rules(visit), id="rules"),
         _unfinished(visit),
-        score and h("section.stack", h("h2", _("The table’s score")), score, id="score"),
+        standings.running_score(visit.ledger),
         _more(visit, message),
     )
     return h("div.lobby", company, rest), h(

@@ -38,6 +38,8 @@ class News:
                 self.tell(_("%(name)s takes back a move.", name=name))
         if not before:
             return
+        if before.cause and not message.cause:
+            self._passing = ""
         if message.host != before.host and not message.cause:
             self.tell(_("%(name)s now hosts the table.", name=message.host))
         own = message.chairs[message.seat].person.name if message.seat != NOBODY else ""
@@ -62,7 +64,7 @@ class News:
     def render(self, message: HostMessage, otherwise: Child = None, tool: Child = None) -> Html:
         """The one thing most worth saying about the table, with what can be done about it."""
         line = self._urgent(message) or self._passing or self._standing(message) or otherwise
-        away = [seat for seat, chair in enumerate(message.chairs) if chair.sitter == "away"]
+        away = [n for n, chair in enumerate(message.chairs) if chair.sitter in ("away", "stand-in")]
         # For the style sheet, which moves and dims the seats.
         classes = [f".away-{seat}" for seat in away] + [".watching"] * (message.seat == NOBODY)
         content = (line and h("span", line) if isinstance(line, str) else line), tool

@@ -18,6 +18,7 @@ from web.app.pages.live.at_table import AtTable
 from web.app.pages.live.hosting import Hosting
 from web.app.pages.live.news import News
 from web.app.platform import address, attention, relays
+from web.app.rules_form import memory
 from web.app.share import linked
 from web.app.store import settings, tables, unfiled
 from web.app.text import players
@@ -168,6 +169,8 @@ class LiveScreen(linked.PlainPage):
             stage.close()
             self._keen = False
             self._show(AtTable(self.news, message, snapshot))
+            if message.seat >= 0:
+                memory.keep_rules(*message.terms[:2])
         if snapshot and self.match:
             self.match.source.receive(message, snapshot)
 
@@ -309,9 +312,6 @@ class LiveScreen(linked.PlainPage):
 
     def do_person(self, which: str) -> None:
         stage.open(seating.Choices(self.visit, which))
-
-    def do_score(self) -> None:
-        stage.open(standings.dialog(self.visit.ledger))
 
     def do_phrases(self) -> None:
         if self.message:

@@ -4,6 +4,7 @@ from engine.games.catalogue import rules_of
 from engine.games.seats import NOBODY
 from engine.live.messages import MOVE_TO, Chair, HostMessage, label
 from engine.live.visit import Visit
+from web.app.pages.live import standings
 from web.app.text import labels
 from web.app.text.i18n import _
 from web.app.ui import portraits
@@ -25,7 +26,8 @@ class People(Dialog):
 
     def body(self) -> Child:
         message = self.visit.message
-        return message and h("div.stack", everyone(self.visit, message))
+        score = standings.running_score(self.visit.ledger)
+        return message and h("div.stack", everyone(self.visit, message), score)
 
 
 def everyone(visit: Visit, message: HostMessage) -> Html:
@@ -84,7 +86,7 @@ def _states(message: HostMessage, seat: int, chair: Chair, own: bool) -> list[st
         case "stand-in":
             states.append(_("The computer is playing"))
         case "away" if seat != NOBODY:
-            states.append(_("Not connected") if message.snapshot else _("Not here yet"))
+            states.append(_("Not connected") if message.snapshot else _("Not here"))
         case "here" if chair.pausing:
             states.append(_("Back in a minute"))
         case "here" if chair.person.name == message.host:

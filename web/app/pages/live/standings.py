@@ -6,7 +6,6 @@ from engine.live.ledger import Ledger
 from engine.live.visit import Visit
 from web.app.text import labels
 from web.app.text.i18n import _
-from web.app.ui.dialogs import Note
 from web.app.ui.markup import Child, Html, h
 
 _INVITATION_LASTS = 7 * 24 * 3600  # seconds for which the home page lists a table of one
@@ -17,7 +16,9 @@ def table_name(visit: Visit) -> str:
     if chosen := ledger.words("name"):
         return chosen[0]
     founder = ledger.people.get(ledger.identity(visit.invitation.host))
-    return _("%(name)s’s table", name=founder.person.name) if founder else _("Play with friends")
+    if not founder or founder.person.name == _("Player"):
+        return _("Play with friends")
+    return _("%(name)s’s table", name=founder.person.name)
 
 
 def for_home_page(visit: Visit) -> dict[str, object] | None:
@@ -40,11 +41,12 @@ def running_score(ledger: Ledger) -> Child:
     evening = score.totals(ledger, score.this_evening(ledger))
     ever = score.totals(ledger, ledger.checkpoints())
     parts = [(_("This evening"), evening), (_("All evenings"), ever if ever != evening else {})]
-    return [
+    tables = [
         (h("h3", title), [_table(game, rows) for game, rows in games.items()])
         for title, games in parts
         if games
     ]
+    return tables and h("section.stack", h("h2", _("The table’s score")), tables, id="score")
 
 
 def _table(game: Game, rows: list[score.Row]) -> Html:
@@ -59,8 +61,3 @@ def _table(game: Game, rows: list[score.Row]) -> Html:
     )
     head = h("thead", h("tr", (h("th", each, scope="col") for each in heads)))
     return h("table.running-score", head, h("tbody", body))
-
-
-def dialog(ledger: Ledger) -> Note:
-    body = running_score(ledger) or h("p", _("No deal has been finished at this table yet."))
-    return Note(_("The table’s score"), h("div.stack", body))

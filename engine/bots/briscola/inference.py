@@ -21,8 +21,8 @@ from engine.games.cards import CARDS, SUIT_OF
 from engine.games.tricks import Tricks
 
 _TRICKS_RECALLED = {2: 5, 3: 4, 4: 3, 6: 3}  # by players, with the one on the table
-_VAGUENESS = 0.012  # in wins: a card that is better by so much is e times as likely to be chosen
-_SLIP = 0.08  # no choice is impossible, since not everyone plays like the policy
+_VAGUENESS = 0.025  # in wins: a card that is better by so much is e times as likely to be chosen
+_SLIP = 0.04  # no choice is impossible, since not everyone plays like the policy
 _STEPS = 5  # of the walk between two samples, for each card that another seat has drawn
 _WARM_UP = 8  # samples thrown away
 

@@ -17,6 +17,8 @@ def dumps(sheet: Sheet) -> str:
         "ticket": heading.ticket and heading.ticket._asdict(),
         "entries": [[_KINDS[type(entry)], *entry] for entry in sheet.entries],
     }
+    if not heading.late:  # so that a revision's hashes of older sheets still hold
+        del saved["late"]
     return versions.dumps("sheet", saved)
 
 
@@ -25,7 +27,7 @@ def loads(text: str) -> Sheet:
 
 
 def _sheet(saved: dict[str, Any]) -> Sheet:
-    saved = {"penalty": False, "ticket": None} | saved  # version 1 has neither
+    saved = {"penalty": False, "ticket": None, "late": 0} | saved  # version 1 has none
     ticket = named(Ticket, saved["ticket"]) if saved["ticket"] else None
     heading = named(Heading, saved, ticket=ticket)
     return Sheet(heading, [_entry(each) for each in typed(saved["entries"], list)])

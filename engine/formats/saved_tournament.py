@@ -1,51 +1,81 @@
 """A tournament as the JSON that the device stores. Standings are never stored, only worked out."""
 
-from typing import Any
+from datetime import date
+from typing import Any, NamedTuple
 
 from engine.formats import shapes, versions
 from engine.formats.shapes import named, typed
 from engine.tournament.draw import Seating
+from engine.tournament.names import identity
 from engine.tournament.plan import Plan
 from engine.tournament.report import Report
+from engine.tournament.roster import Line
 from engine.tournament.round import Clock, Round
 from engine.tournament.tournament import Tournament
 
 
+class Draft(NamedTuple):
+    """The form of a new tournament."""
+
+    roster: str
+    plan: Plan
+    day: date | None = None  # unless it is the day on which the form is sent
+    reading: str = ""  # of the roster, if the organiser chose one
+    edits: tuple[Line, ...] = ()
+    same: tuple[str, ...] = ()  # equal names that are one person
+    different: tuple[str, ...] = ()
+    season: str = ""  # the key of the one whose next evening it is
+    ticked: tuple[int, ...] = ()  # that season's members who came
+
+
 def dumps(tournament: Tournament) -> str:
-    rounds = [
-        {
-            **seating._asdict(),
-            "reports": [report and report._asdict() for report in reports],
-            "clock": clock._asdict(),
-        }
-        for seating, reports, clock in tournament.rounds
-    ]
-    saved = tournament._asdict() | {"plan": tournament.plan._asdict(), "rounds": rounds}
+    saved = tournament._asdict() | {
+        "plan": tournament.plan._asdict(),
+        "rounds": list(map(_plain, tournament.rounds)),
+        "replaced": list(map(_plain, tournament.replaced)),
+    }
     return versions.dumps("tournament", saved)
+
+
+def _plain(round: Round) -> dict[str, object]:
+    return {
+        **round.seating._asdict(),
+        "reports": [report and report._asdict() for report in round.reports],
+        "clock": round.clock._asdict(),
+        "former": round.former,
+    }
 
 
 def loads(text: str) -> Tournament:
     return versions.loads("tournament", text, _tournament)
 
 
-def dump_draft(roster: str, plan: Plan) -> str:
-    """The form of a new tournament. Its plan is one text, so that a restore does not mix two."""
-    saved = {"roster": roster, "plan": shapes.dumps(plan._asdict())}
+def dump_draft(draft: Draft) -> str:
+    """Its plan is one text, so that a restore does not mix two."""
+    saved = draft._asdict() | {"plan": shapes.dumps(draft.plan._asdict())}
     return versions.dumps("tournament", saved)
 
 
-def load_draft(text: str) -> tuple[str, Plan]:
-    def draft(saved: dict[str, Any]) -> tuple[str, Plan]:
-        return typed(saved["roster"], str), named(Plan, versions.parsed(saved["plan"])).checked()
+def load_draft(text: str) -> Draft:
+    def draft(saved: dict[str, Any]) -> Draft:
+        plan = named(Plan, versions.parsed(saved["plan"])).checked()
+        if saved["version"] == 1:
+            return Draft(typed(saved["roster"], str), plan)
+        return named(Draft, saved, plan=plan)
 
     return versions.loads("tournament", text, draft)
 
 
 def _tournament(saved: dict[str, Any]) -> Tournament:
-    rounds = tuple(map(_round, typed(saved["rounds"], list)))
-    return named(Tournament, saved, plan=named(Plan, saved["plan"]), rounds=rounds).checked()
+    if saved["version"] == 1:
+        names = enumerate(typed(saved["names"], list))
+        persons = [identity(saved["seed"], player, name) for player, name in names]
+        saved = saved | {"persons": persons, "replaced": [], "decided": None}
+    rounds = {name: tuple(map(_round, typed(saved[name], list))) for name in ("rounds", "replaced")}
+    return named(Tournament, saved, plan=named(Plan, saved["plan"]), **rounds).checked()
 
 
 def _round(saved: dict[str, Any]) -> Round:
     reports = [None if it is None else named(Report, it) for it in typed(saved["reports"], list)]
-    return Round(named(Seating, saved), tuple(reports), named(Clock, saved["clock"]))
+    ready = {"seating": named(Seating, saved), "clock": named(Clock, saved["clock"])}
+    return named(Round, {"former": []} | saved, reports=tuple(reports), **ready)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Annotated, Any, NamedTuple
 
-from engine.games.kinds import Game
+from engine.games.kinds import CATALOGUE, Game
 from engine.games.match import Match
 from engine.games.options import complete
 from engine.games.registry import Registry
@@ -45,6 +45,7 @@ class Heading(NamedTuple):
     accepted: bool = False  # the tournament's rules, by every player
     penalty: bool = False  # a player's error may be scored
     ticket: Ticket | None = None
+    late: Natural = 0  # how many rows were written before a sixth player sat down
 
 
 class Row(NamedTuple):
@@ -69,7 +70,7 @@ class _Ledger(Match):
         if len(heading.names) in SCORERS.of(self.game).seats_at(self.rules):
             self.players, self.results = len(heading.names), ()
         self.names = checked_names(heading.names, self.players)
-        self.first_dealer = checked_seat(heading.first_dealer, self.players)
+        self.first_dealer = checked_seat(heading.first_dealer, self.players - bool(heading.late))
 
 
 class Sheet:
@@ -83,12 +84,14 @@ class Sheet:
         self.names = match.names
         if heading.ticket and len(set(heading.ticket.players)) != match.players:
             raise BadEntry("not-this-game")
+        if heading.late and match.players == match.rules.players:
+            raise BadEntry("not-this-game")
         self.rules = match.rules
         self.entries = tuple(entries)
         self.tournament: bool = SCORERS.of(match.game).refereed(match.rules)
         self.totals: tuple[int, ...] = (0,) * match.players
         self.number = 1  # of the next deal
-        self.rows = tuple([self._write(entry) for entry in entries])
+        self.rows = tuple([self._write(at, entry) for at, entry in enumerate(entries)])
 
     @property
     def results(self) -> tuple[Any, ...]:
@@ -98,16 +101,19 @@ class Sheet:
     @property
     def dealer(self) -> int:
         """Who deals next."""
-        return self._match.next_dealer
+        return self._match.next_dealer % self._seats(len(self.entries))
 
     @property
     def doubled(self) -> bool:
         """Whether the next deal that counts is worth twice, after a monte."""
         return bool(self.results) and self.results[-1].doubles_next
 
-    def playing(self, dealer: int) -> list[int]:
-        """The seats that get cards."""
-        seats = len(self.names)
+    def _seats(self, row: int) -> int:
+        return len(self.names) - (row < self.heading.late)
+
+    def playing(self, dealer: int, row: int | None = None) -> list[int]:
+        """The seats that get cards, in the next row unless told."""
+        seats = self._seats(len(self.entries) if row is None else row)
         return [seat for seat in range(seats) if seats == self.rules.players or seat != dealer]
 
     @property
@@ -123,29 +129,63 @@ class Sheet:
         return Sheet(self.heading, self.entries[:index])
 
     def inserted(self, index: int, entry: Entry) -> "Sheet":
-        return self._spliced(index, entry, self.entries[index:])
+        return self._spliced(self._moved(index, 1), index, entry, self.entries[index:])
 
     def corrected(self, index: int, entry: Entry) -> "Sheet":
         if self.tournament and isinstance(self.entries[index], Call) and isinstance(entry, Void):
             raise BadEntry("completed-not-void")
-        return self._spliced(index, entry, self.entries[index + 1 :])
+        return self._spliced(self.heading, index, entry, self.entries[index + 1 :])
 
     def removed(self, index: int) -> "Sheet":
-        return Sheet(self.heading, self.entries[:index] + self.entries[index + 1 :])
+        return Sheet(self._moved(index, -1), self.entries[:index] + self.entries[index + 1 :])
 
-    def _spliced(self, index: int, entry: Entry, later: Sequence[Entry]) -> "Sheet":
+    def _moved(self, index: int, rows: int) -> Heading:
+        late = self.heading.late
+        return self.heading._replace(late=late + rows * (index < late))
+
+    def longer(self) -> "Sheet | None":
+        """With one more turn of the deal, or one more deal to win, if its game has room."""
+        options = dict(self.heading.options)
+        for name, more in (("deals", len(self.names)), ("wins", 1)):
+            if name in options:
+                now = int(options[name])
+                most = int(CATALOGUE[self.heading.game].options[name].values[-1])
+                heading = self.heading._replace(options=options | {name: min(now + more, most)})
+                return Sheet(heading, self.entries) if now < most else None
+        return None
+
+    def clash(self, heading: Heading) -> tuple[Row, str] | None:
+        """The first row that cannot have happened under these rules, and the option at fault."""
+
+        def possible(options: Mapping[str, int | str], entry: Entry) -> bool:
+            try:
+                return bool(Sheet(heading._replace(options=options), [entry]))
+            except BadEntry:
+                return False
+
+        for row in self.rows:
+            if not possible(heading.options, row.entry):
+                for name, old in self.heading.options.items():
+                    if possible({**heading.options, name: old}, row.entry):
+                        return row, name
+        return None
+
+    def _spliced(
+        self, heading: Heading, index: int, entry: Entry, later: Sequence[Entry]
+    ) -> "Sheet":
         """The entry must fit the rows above it. Those below may be left with a fault."""
         if self.tournament and not self.heading.accepted:
             raise BadEntry("not-accepted")
-        sheet = Sheet(self.heading, [*self.entries[:index], entry, *later])
+        sheet = Sheet(heading, [*self.entries[:index], entry, *later])
         if fault := sheet.rows[index].fault:
             raise fault
         return sheet
 
-    def _write(self, entry: Entry) -> Row:
-        scorer = SCORERS.of(self.heading.game)
-        place = self.rules, len(self.names), self.dealer, entry, self.results
+    def _write(self, at: int, entry: Entry) -> Row:
+        scorer, seats = SCORERS.of(self.heading.game), self._seats(at)
+        place = self.rules, seats, self._match.next_dealer % seats, entry, self.results
         result, number, fault = scorer.result_of(*place), self.number, None
+        result = result._replace(scores=result.scores + (0,) * (len(self.names) - seats))
         try:
             if self.full:
                 rule = "match-won" if self.rules.goal else "sheet-full"

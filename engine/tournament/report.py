@@ -30,7 +30,7 @@ class Report(NamedTuple):
     deals: Natural = 0
 
     def checked(self, seats: int) -> "Report":
-        if len(self.tokens) != seats or len(self.feats) not in (0, seats):
+        if not seats or len(self.tokens) != seats or len(self.feats) not in (0, seats):
             raise BadStep("other-draw")
         if any(
             abs(each) > MOST_TOKENS for figures in (self.tokens, *self.feats) for each in figures

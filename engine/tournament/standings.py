@@ -11,7 +11,10 @@ from engine.tournament.report import REST, Feats, place_points
 from engine.tournament.round import Round
 
 # "heats" parts finalists with equal tokens: whoever stood higher before the final.
-TieBreak = Literal["", "tokens", "won", "called", "peak", "lot", "heats"]
+# "level" parts nobody: while tables are playing, a tie on points and tokens waits.
+TieBreak = Literal["", "tokens", "won", "called", "peak", "lot", "heats", "level"]
+# After a correction that moved the line of the final: it was changed, or was kept as drawn.
+Note = Literal["", "went-in", "went-out", "kept-in", "kept-out"]
 
 
 class Standing(NamedTuple):
@@ -21,6 +24,7 @@ class Standing(NamedTuple):
     feats: Feats | None = Feats(0, 0, 0)  # None once a round of theirs has only typed totals
     tie_break: TieBreak = ""  # the last one that was needed to give them their place
     final: int | None = None  # their tokens in the final
+    note: Note = ""
 
 
 class Board(NamedTuple):
@@ -33,18 +37,32 @@ class Board(NamedTuple):
     over: bool
     lines: tuple[tuple[str, Standing], ...]  # each name and its standing, best first
 
+    @property
+    def places(self) -> list[int]:
+        """By line, from 1. Those who are level share one."""
+        places: list[int] = []
+        for at, (_name, line) in enumerate(self.lines):
+            above = self.lines[at - 1][1]
+            same = (line.points, line.tokens, "level") == (
+                above.points,
+                above.tokens,
+                above.tie_break,
+            )
+            places.append(places[-1] if at and same else at + 1)
+        return places
+
 
 _Test = tuple[TieBreak, Callable[[Standing], int | None]]
 
 
 def standings(players: Sequence[int], rounds: Sequence[Round], seed: int) -> list[Standing]:
-    """Best first."""
+    """Best first. A rest counts once its round has been played."""
     points, tokens = dict.fromkeys(players, 0), dict.fromkeys(players, 0)
     feats: dict[int, list[Feats | None]] = {player: [] for player in players}
-    for seating, reports, _clock in rounds:
-        for player in seating.resting:
+    for round in rounds:
+        for player in () if round.playing else round.seating.resting:
             points[player] += REST
-        for table, report in zip(seating.tables, reports, strict=True):
+        for table, report in zip(round.seating.tables, round.reports, strict=True):
             if report:
                 for seat, earned in enumerate(place_points(report.tokens)):
                     points[table[seat]] += earned
@@ -58,8 +76,24 @@ def standings(players: Sequence[int], rounds: Sequence[Round], seed: int) -> lis
         ("peak", lambda each: each.feats and each.feats.peak),
         ("lot", lambda each: next(numbers(seed + each.player))),  # never equal for two players
     ]
+    if any(round.playing for round in rounds):
+        tests[2:] = [("level", lambda _each: 0)]
     lines = [Standing(each, points[each], tokens[each], _sum(feats[each])) for each in players]
     return list(_ranked(lines, tests))
+
+
+def counted(rounds: Sequence[Round]) -> set[int]:
+    """Those who have played or rested."""
+    return {
+        player
+        for round in rounds
+        for group, done in (
+            *zip(round.seating.tables, round.reports, strict=True),
+            (round.seating.resting, not round.playing),
+        )
+        if done
+        for player in group
+    }
 
 
 def final_standings(before: Sequence[Standing], final: Round) -> list[Standing]:
@@ -89,4 +123,4 @@ def _ranked(level: Sequence[Standing], tests: Sequence[_Test]) -> Iterator[Stand
         return
     for _value, equal in groupby(sorted(level, key=lambda each: -(measure(each) or 0)), measure):
         tied = [each._replace(tie_break=name) for each in equal]
-        yield from _ranked(tied, later) if len(tied) > 1 else tied
+        yield from _ranked(tied, later) if len(tied) > 1 and later else tied

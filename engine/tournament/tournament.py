@@ -1,20 +1,29 @@
 """The evening so far: who came, the rounds as drawn, and the results that are in."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Literal, NamedTuple
 
 from engine.games.seats import checked_name
 from engine.sheet.sheet import Natural
-from engine.tournament.draw import LARGE, SMALL, Seating, draw, rests
+from engine.tournament.draw import SMALL, draw
+from engine.tournament.names import MOST_PLAYERS, identity, twins
 from engine.tournament.plan import Plan
 from engine.tournament.refusals import BadStep
 from engine.tournament.report import Report
-from engine.tournament.roster import MOST_PLAYERS, twins
 from engine.tournament.round import Clock, Round
-from engine.tournament.standings import Board, Standing, final_standings, standings
+from engine.tournament.standings import Board, Note, Standing, counted, final_standings, standings
 
 Next = Literal["round", "final", "nothing"]
+_MOST_REPLACED = 10
+
+
+class Upset(NamedTuple):
+    """The standings no longer put the same five in the final as were drawn."""
+
+    entering: tuple[Natural, ...]
+    leaving: tuple[Natural, ...]
+    kept: bool = False  # the final was, as it had been drawn
 
 
 class Tournament(NamedTuple):
@@ -23,13 +32,21 @@ class Tournament(NamedTuple):
     seed: Natural  # of the draws and the lot; its tables' sheets know it by this
     day: date
     plan: Plan
-    names: tuple[str, ...] = ()  # a player is a number into these, so they are never removed
+    # A player is a number into these. Sheets hold it, so a removed name leaves an empty one.
+    names: tuple[str, ...] = ()
     away: frozenset[int] = frozenset()
     rounds: tuple[Round, ...] = ()
+    persons: tuple[Natural, ...] = ()  # by player: who they are from one evening to the next
+    replaced: tuple[Round, ...] = ()  # the last round's earlier draws, until it has a result
+    decided: Upset | None = None
+
+    @property
+    def players(self) -> list[int]:
+        return [player for player, name in enumerate(self.names) if name]
 
     @property
     def present(self) -> list[int]:
-        return [player for player in range(len(self.names)) if player not in self.away]
+        return [player for player in self.players if player not in self.away]
 
     @property
     def heats(self) -> tuple[Round, ...]:
@@ -45,7 +62,7 @@ class Tournament(NamedTuple):
     @property
     def missing(self) -> int:
         """How many tables have yet to give their result."""
-        return sum([each.reports.count(None) for each in self.rounds])
+        return sum([len(each.playing) for each in self.rounds])
 
     @property
     def over(self) -> bool:
@@ -56,37 +73,110 @@ class Tournament(NamedTuple):
 
     def standings(self) -> list[Standing]:
         before = self._before_final()
-        return final_standings(before, self.rounds[-1]) if self.rounds != self.heats else before
+        if self.rounds == self.heats:
+            return before
+        notes = self._notes()
+        lines = final_standings(before, self.rounds[-1])
+        return [line._replace(note=notes.get(line.player, "")) for line in lines]
 
     def board(self) -> Board:
         lines = tuple([(self.names[each.player], each) for each in self.standings()])
-        complete = sum([all(each.reports) for each in self.heats])
+        complete = sum([not each.playing for each in self.heats])
         return Board(self.plan.title, self.plan.game, self.day, complete, self.over, lines)
 
-    def finalists(self) -> list[int]:
-        """The first five of those who are still there."""
-        ranked = [each.player for each in self._before_final()]
-        return [player for player in ranked if player not in self.away][:SMALL]
-
     def _before_final(self) -> list[Standing]:
-        drawn = {player for each in self.rounds for player in each.seating.players}
-        return standings(sorted(drawn | set(self.present)), self.heats, self.seed)
+        """Between rounds, a latecomer is listed too."""
+        listed = counted(self.heats) | set(self._in_final())
+        if self.heats and not any(each.playing for each in self.heats):
+            listed |= set(self.present)
+        return standings(sorted(listed), self.heats, self.seed)
+
+    # The final
+
+    def finalists(self) -> list[int]:
+        """The first five of those who are still there, or have a chair in the final."""
+        gone = self.away - set(self._in_final())
+        return [each.player for each in self._before_final() if each.player not in gone][:SMALL]
+
+    def _in_final(self) -> tuple[int, ...]:
+        return self.rounds[-1].seating.tables[0] if len(self.rounds) > self.plan.rounds else ()
+
+    def _moved(self) -> Upset | None:
+        seated = self._in_final()
+        if not seated or any(each.playing for each in self.heats):
+            return None
+        due = set(self.finalists())
+        entering, leaving = sorted(due.difference(seated)), sorted(set(seated) - due)
+        return Upset(tuple(entering), tuple(leaving)) if entering else None
+
+    def upset(self) -> Upset | None:
+        """One that the organiser has yet to decide."""
+        moved = self._moved()
+        return None if moved and self.decided == moved._replace(kept=True) else moved
+
+    def settled(self, keep: bool) -> "Tournament":
+        """The final stays as drawn, or else gets its rightful players and is played anew."""
+        if not (upset := self._moved()):
+            return self
+        now = self._replace(decided=upset._replace(kept=keep))
+        if keep:
+            return now
+        heir = dict(zip(upset.leaving, upset.entering, strict=True))
+        final = self.rounds[-1]._replace(reports=(None,))
+        players = [heir.get(player, player) for player in self._in_final()]
+        return now.with_round(self.plan.rounds, final.sat(0, players))
+
+    def _notes(self) -> dict[int, Note]:
+        if not self.decided:
+            return {}
+        (entering, leaving, kept), seated = self.decided, self._in_final()
+        if kept and (self.upset() or not self._moved()):
+            return {}
+        notes: dict[int, Note] = {}
+        for player in leaving if kept else entering:
+            notes[player] = "" if player not in seated else "kept-in" if kept else "went-in"
+        for player in entering if kept else leaving:
+            notes[player] = "" if player in seated else "kept-out" if kept else "went-out"
+        return notes
 
     # The people and the rules
 
-    def joined(self, names: Iterable[str]) -> "Tournament":
-        return self._named((*self.names, *names))
+    def joined(self, names: Iterable[str], known: Mapping[str, int] = {}) -> "Tournament":
+        """`known` has the person of each name that has played on an earlier evening."""
+        new = list(enumerate(names, len(self.names)))
+        tidy = [checked_name(name) for _player, name in new]
+        persons = [known.get(name) or identity(self.seed, player, name) for player, name in new]
+        return self._replace(persons=(*self.persons, *persons))._named((*self.names, *tidy))
 
     def renamed(self, player: int, name: str) -> "Tournament":
-        return self._named((*self.names[:player], name, *self.names[player + 1 :]))
+        return self._named((*self.names[:player], checked_name(name), *self.names[player + 1 :]))
 
     def _named(self, names: Sequence[str]) -> "Tournament":
-        if len(names) > MOST_PLAYERS:
-            raise BadStep("too-many-players", most=MOST_PLAYERS, count=len(names))
-        tidy = tuple(map(checked_name, names))
-        if twice := twins(tidy):
+        if (count := len(names) - names.count("")) > MOST_PLAYERS:
+            raise BadStep("too-many-players", most=MOST_PLAYERS, count=count)
+        tidy = tuple([name and checked_name(name) for name in names])
+        if twice := twins(filter(None, tidy)):
             raise BadStep("same-name", name=twice[0])
+        by_person = {person: name for person, name in zip(self.persons, tidy, strict=True) if name}
+        if len(by_person) < count:
+            raise BadStep("same-name", name=min({*tidy} - {"", *by_person.values()}))
         return self._replace(names=tidy)
+
+    def has_result(self, player: int) -> bool:
+        tables = [(each, each.table_of(player)) for each in self.rounds]
+        return any(table is not None and each.reports[table] for each, table in tables)
+
+    def removed(self, player: int) -> "Tournament":
+        """A name that was added by mistake. No table may be left short by it."""
+        if self.has_result(player):
+            raise BadStep("has-played", name=self.names[player])
+        now = self._replace(
+            away=self.away - {player},
+            replaced=tuple([each for each in self.replaced if player not in each.seating.players]),
+        )
+        for index, round in enumerate(self.rounds):
+            now = now.with_round(index, round.without(player))
+        return now._named((*self.names[:player], "", *self.names[player + 1 :]))
 
     def attending(self, player: int, present: bool) -> "Tournament":
         """From the next draw on."""
@@ -112,58 +202,62 @@ class Tournament(NamedTuple):
             raise BadStep("results-missing")
         else:
             seating = draw(self.finalists(), [], self.seed)
-        return self._replace(rounds=(*self.rounds, Round(seating, (None,) * len(seating.tables))))
+        new = Round(seating, (None,) * len(seating.tables))
+        return self._replace(rounds=(*self.rounds, new), replaced=())
 
     def undrawn(self) -> "Tournament":
         if any(self.rounds[-1].reports):
             raise BadStep("round-played")
-        return self._replace(rounds=self.rounds[:-1])
+        return self._replace(rounds=self.rounds[:-1], replaced=(), decided=None)
 
-    def swapped(self, one: int, other: int) -> "Tournament":
-        """Two people of the last round change places."""
-        seating, reports, _clock = last = self.rounds[-1]
-        if not {one, other} <= set(seating.players):
-            raise BadStep("other-draw")
-        for number, table in enumerate(seating.tables):
-            if reports[number] and (one in table or other in table):
-                raise BadStep("table-played", table=number + 1)
-        trade = {one: other, other: one}
-        *tables, resting = (
-            tuple([trade.get(player, player) for player in group])
-            for group in (*seating.tables, seating.resting)
-        )
-        rested = rests([each.seating for each in self.rounds[:-1]])
-        for player in set(resting) - set(seating.resting):
-            if any(rested[each] < rested[player] for table in tables for each in table):
-                raise BadStep("rests-twice", name=self.names[player])
-        changed = last._replace(seating=Seating(tuple(tables), resting))
-        return self._with(len(self.rounds) - 1, changed)
+    def redrawn(self) -> "Tournament":
+        replaced = (*self.replaced, self.rounds[-1])[-_MOST_REPLACED:]
+        return self.undrawn().drawn()._replace(replaced=replaced)
 
-    def reported(self, round: int, table: int, report: Report | None) -> "Tournament":
-        """A table's result, in place of any earlier one. No draw changes."""
-        old = self.rounds[round]
-        report = report and report.checked(len(old.seating.tables[table]))
-        reports = (*old.reports[:table], report, *old.reports[table + 1 :])
-        return self._with(round, old._replace(reports=reports))
+    def restored(self) -> "Tournament":
+        """With the last round as it was before it was drawn again."""
+        if not self.replaced:
+            raise BadStep("round-played")
+        *replaced, round = self.replaced
+        return self._replace(rounds=(*self.rounds[:-1], round), replaced=tuple(replaced))
+
+    def reported(
+        self, round: int, table: int, report: Report | None, players: Sequence[int] = ()
+    ) -> "Tournament":
+        """A table's result, in place of any earlier one. It is that of `players`, if given."""
+
+        def holding(old: Round, report: Report | None) -> Round:
+            return old._replace(reports=(*old.reports[:table], report, *old.reports[table + 1 :]))
+
+        new = self.rounds[round]
+        if players:
+            new = holding(new, None).sat(table, players)
+        now = self.with_round(round, holding(new, report))
+        return now._replace(replaced=()) if any(now.rounds[-1].reports) else now
 
     def timed(self, clock: Clock) -> "Tournament":
-        return self._with(len(self.rounds) - 1, self.rounds[-1]._replace(clock=clock))
+        return self.with_round(len(self.rounds) - 1, self.rounds[-1]._replace(clock=clock))
 
-    def _with(self, index: int, round: Round) -> "Tournament":
+    def with_round(self, index: int, round: Round) -> "Tournament":
+        self._check(index, round)
         return self._replace(rounds=(*self.rounds[:index], round, *self.rounds[index + 1 :]))
+
+    def _check(self, index: int, round: Round) -> None:
+        if not set(round.checked(self.is_final(index)).seating.players) <= set(self.players):
+            raise BadStep("other-draw")
 
     def checked(self) -> "Tournament":
         """For one that was read from outside."""
-        everyone, plan = set(range(len(self.names))), self.plan.checked()
-        sound = self.away <= everyone and len(self.rounds) <= plan.rounds + plan.final
-        for index, (seating, reports, _clock) in enumerate(self.rounds):
-            players, sizes = seating.players, [len(table) for table in seating.tables]
-            sound &= len(set(players) & everyone) == len(players) and len(reports) == len(sizes)
-            sound &= sizes == [SMALL] if self.is_final(index) else {*sizes} <= {SMALL, LARGE}
-            sound &= bool(sizes)
-            for size, report in zip(sizes, reports, strict=False):
-                if report:
-                    report.checked(size)
+        plan, everyone = self.plan.checked(), set(range(len(self.names)))
+        former = {
+            player for each in self.rounds for _table, players in each.former for player in players
+        }
+        sound = self.away | former <= everyone and len(self.persons) == len(self.names)
+        sound &= len(self.rounds) <= plan.rounds + plan.final
+        sound &= not self.replaced or bool(self.rounds and not any(self.rounds[-1].reports))
         if not sound:
             raise BadStep("other-draw")
+        last = len(self.rounds) - 1
+        for index, round in (*enumerate(self.rounds), *[(last, each) for each in self.replaced]):
+            self._check(index, round)
         return self._replace(plan=plan)._named(self.names)

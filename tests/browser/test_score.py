@@ -60,7 +60,7 @@ def test_a_tournament_evening_is_scored_saved_and_shared(page, new_page, axe):
 
     for step in ("Settle a dispute", "No majority", "No majority", "It is decided"):
         press(page, step)
-    press(page, "The one just played")
+    press(page, "A deal that is not written yet")
     press(page, "Void deal")
     choose(page, "reason=dropped")
     expect(page.get_by_role("alert")).to_contain_text("cannot void")

@@ -28,3 +28,46 @@ def test_six_write_a_deal_in_three_taps_an_error_and_a_late_dispute(phone):
     (text,) = [text for key, text in phone.local.items() if key.startswith("toa.sheet.")]
     first = Call(1, 2, None, "failed", judge="onlookers")
     assert saved_sheet.loads(text).entries == (first, Call(0, 0, None, "failed"), Foul(5))
+
+
+def start(phone, *choices):
+    tab = phone.open("en/score/#new")
+    tab.choose("game=chiamata", "dealer=0", *choices)
+    tab.tap("#start")
+    tab.do("accept")
+    return tab
+
+
+def write(tab, choice):
+    tab.tap("#callers button")
+    tab.choose(choice)
+    tab.press("Won")
+
+
+def test_a_dispute_over_the_deal_just_played_corrects_its_row(phone):
+    tab = start(phone)
+    write(tab, "partner=1")
+    tab.do("dispute", "decided")
+    tab.tap("#last")
+    tab.press("Lost")
+    assert tab.texts(".sheet-deals tfoot td") == ["−2", "−1", "+1", "+1", "+1"]
+
+
+def test_a_sheet_has_whole_turns_of_the_deal_and_can_go_on(phone):
+    assert "of 6" in start(phone, "seats=6").text("#next")
+    assert "of 5" in start(phone, "seats=5").text("#next")
+    tab = start(phone, "seats=6", "deals=1")
+    write(tab, "partner=2")
+    tab.press("Play on")
+    assert "Deal 2 of 7" in tab.reload().text("#next")
+
+
+def test_a_rule_that_a_row_does_not_fit_is_named_with_the_row(phone):
+    tab = start(phone)
+    write(tab, "partner=1")
+    write(tab, "kind=carichi")
+    tab.do("amend")
+    tab.choose("carichi=no", "target=61")
+    tab.tap("[type=submit]")
+    said = tab.text("#dialog [role=alert]")
+    assert "Deal 2 (A, a carichi)" in said and "Nobody may go a carichi." in said

@@ -10,10 +10,11 @@ from engine.formats import saved_tournament
 from engine.formats.link import sheets
 from engine.formats.link.envelope import RESULT
 from engine.sheet.entries import Call
+from engine.tournament.chairs import exchanged, swapped
 from engine.tournament.report import Report
 from engine.tournament.tickets import sheet_for
 from tests.engine.sheet.evenings import blank
-from tests.engine.tournament.evenings import evening, filled, people, played
+from tests.engine.tournament.evenings import evening, filled, people, played, upset
 from tests.pseudo import bypassing, unshielded
 from web.site.catalogs import PSEUDO
 
@@ -57,7 +58,7 @@ def test_the_roster_asks_refuses_and_outlives_a_reload(phone):
     tab.fill("[name=roster]", "Torneo\n" + "\n".join([*people(5), "anna parodi", "<b>Gio"]))
     tab.choose("game=biscambiggia", "rounds=3", "second=three")
     tab.reload()
-    assert tab.texts(".roster-found [aria-pressed=false]") == ["Torneo"]
+    assert tab.values(".roster-found .out > input", "value") == ["Torneo"]
     assert tab.do("draw") == "setup" and "Anna Parodi is there more" in tab.text("#start")
     assert tab.do("two", "draw") == "tournament"
     now = stored(phone)
@@ -137,22 +138,133 @@ def test_totals_from_paper(phone):
     assert stored(phone).rounds[0].reports == (None, None)
 
 
+def test_the_whole_roster_is_edited_in_place_and_kept(phone):
+    tab = phone.open("en/tournament/")
+    rows = [f"{name},333 000000{n},Borgo{n} Alto" for n, name in enumerate(people(7))]
+    tab.fill("[name=roster]", "\n".join(["Chi,Telefono,Dove", *rows, "Portate il vino"]))
+    tab.tap("#readings button:last-child")
+    tab.tap("#readings button")
+    tab.fill('[data-change=overrule][data-arg="1"]', False)
+    tab.fill('[data-input=respell][data-arg="2"]', "Bepi")
+    tab.fill("[name=day]", "2027-03-05")
+    assert tab.reload().values(".roster-found .out > input", "value")[1:] == [
+        *(people(1)[0], "Portate il vino")
+    ]
+    tab.do("draw")
+    assert stored(phone).names == ("Bepi", *people(7)[2:]) and "March 5, 2027" in tab.text(
+        ".sheet-title"
+    )
+    assert not any("000000" in text or "Borgo" in text for text in phone.local.values())
+    tab.press("Rules")
+    tab.do("replan")
+    tab.fill("[name=day]", "2027-04-02")
+    tab.tap("[type=submit]")
+    tab.go(f"{tab.history[-1]}&show=sheets&round=1")
+    assert "April 2, 2027" in tab.text("article header") and len(tab.find(".sits-out")) == 12
+    assert "+2 for the caller" in tab.text("article header") and "111–120 ×6" in tab.text("article")
+
+
+def arrive(tab, *names):
+    tab.press("Players")
+    tab.do("enrol")
+    tab.fill("[name=roster]", "\n".join(names))
+    tab.do("save")
+
+
 def test_people_swap_come_and_go(phone):
     drawn = evening(10).drawn()
-    tab, ((one, *_), (other, *_)) = desk(phone, drawn), drawn.rounds[0].seating.tables
-    tab.do("swap")
+    tab, ((one, leaver, *_), (other, *_)) = desk(phone, drawn), drawn.rounds[0].seating.tables
     tab.tap(f"#pick-{one}")
+    tab.do("swap")
     tab.tap(f"#pick-{other}")
-    assert stored(phone) == drawn.swapped(one, other)
+    assert stored(phone) == swapped(drawn, 0, one, other)
+    type_totals(tab, 2, 0, 0, 0, 0, 0)
     tab.press("Players")
-    tab.fill('[data-change=attend][data-arg="0"]', False)
-    tab.fill('[data-change=attend][data-arg="1"]', False)
-    tab.do("enrol")
-    tab.fill("[name=roster]", "Zeno\nbeppe bruzzone\nUgo")
-    tab.do("save", "one", "save")
+    tab.fill(f'[data-change=attend][data-arg="{leaver}"]', False)
+    tab.press("Leaves after this round")
+    arrive(tab, "Zeno", "Ugo", "Sbaglio")
+    tab.press(f"In place of {drawn.names[leaver]} · Table 1")
+    tab.press("On a sixth chair at table 1")
+    tab.press("Waits for the next round")
+    tab.press("Change the name of Sbaglio")
+    tab.do("remove")
+    now = stored(phone)
+    first = [now.names[player] for player in now.rounds[0].seating.tables[0]]
+    assert (first[1], first[5]) == ("Zeno", "Ugo") and "Sbaglio" not in now.names
     tab.press("Round 1")
+    tab.tap("#pick-10")
+    tab.fill("[data-input=newcomer]", "Pia")
+    tab.tap("[type=submit]")
+    assert tab.values("[data-player]", "data-player")[1] == "Pia" and 10 in stored(phone).away
+
+
+def test_a_new_draw_is_asked_for_and_undone(phone):
+    drawn = evening(10).drawn()
+    tab, link = desk(phone, drawn), result(drawn, 0, 0)[1]
+    arrive(tab, "Zeno")
     tab.press("Draw again")
-    assert {*tab.values("[data-player]", "data-player")} == {*people(10)[1:], "Zeno", "Ugo"}
+    assert stored(phone).rounds == drawn.rounds
+    tab.do("yes")
+    assert "undo the new draw" in paste(tab.reload(), link)
+    tab.do("close", "restore")
+    assert "The result is recorded." in paste(tab, link)
+
+
+def test_the_organiser_scores_a_table_that_a_latecomer_joins(phone):
+    tab = desk(phone, evening(10, deals_of_six=2).drawn())
+    address = tab.values('[data-table="1"] a', "href")[0].replace("..", "en")
+
+    def write(sheet, partner):
+        sheet.tap("#callers button")
+        sheet.choose(f"partner={partner}")
+        sheet.tap("#made")
+
+    write(phone.open(address), 1)
+    arrive(tab, "Zeno")
+    tab.press("On a sixth chair at table 1")
+    sheet = phone.open(address)
+    assert "Zeno joins from the next deal" in sheet.text("#dialog")
+    sheet.do("yes")
+    write(sheet, 5)
+    sheet.do("hand-in")
+    tab.go(sheet.values("#dialog a", "href")[0])
+    assert stored(phone).rounds[0].reports[0].tokens == (4, 1, -2, -2, -2, 1)
+
+
+def test_an_old_sheet_is_credited_as_the_organiser_says(phone):
+    drawn = evening(5).drawn()
+    sheet, link = result(drawn, 0, 0)
+    leaver = drawn.rounds[0].seating.tables[0][0]
+    tab = desk(phone, exchanged(drawn.joined(["Zeno"]), 0, leaver, 5))
+    assert "Whose score is it?" in paste(tab, link)
+    assert tab.texts("#dialog .choices label") == ["Zeno", sheet.names[0]]
+    tab.choose("line-up=1")
+    tab.do("yes")
+    assert stored(phone).rounds[0].seating == drawn.rounds[0].seating
+
+
+@pytest.mark.parametrize(
+    ("answer", "note"), [("Change the final", "Came into"), ("Keep the final as drawn", "was kept")]
+)
+def test_a_correction_says_who_goes_in_and_out(phone, answer, note):
+    final, report = upset()
+    tab, (*_, fifth, sixth) = desk(phone, final), (name for name, _line in final.board().lines)
+    tab.press("Round 1")
+    type_totals(tab, 1, *report.tokens)
+    assert f"Into the final: {sixth}Out of the final: {fifth}" in tab.text("#dialog")
+    tab.press(answer)
+    tab.press("Final")
+    type_totals(tab, 1, 0, 0, 0, 0, 0)
+    tab.press("Standings")
+    assert note in tab.text(".tournament-standings")
+    assert (sixth in tab.texts(".tournament-standings bdi")[:5]) == (note == "Came into")
+
+
+def test_typing_over_a_phones_result_says_what_goes(phone):
+    tab = desk(phone, played(evening(5)))
+    type_totals(tab, 1, 40, -10, -10, -10, -10)
+    assert "loses its tie-break figures" in tab.text("#dialog")
+    assert stored(phone).rounds[0].reports[0].feats
 
 
 def test_two_tabs_keep_each_others_results_and_overwrite_none(phone):
@@ -161,8 +273,11 @@ def test_two_tabs_keep_each_others_results_and_overwrite_none(phone):
         phone.open("en/tournament/"),
         desk(phone, stored(phone), "en", f"id={KEY[15:]}&show=wall"),
     )
+    wall.do("pause")
     other.tap('[data-table="1"] [data-do=totals]')
     type_totals(one, 1, 2, 1, -1, -1, -1)
+    if wall.find(".wall-standings"):
+        wall.do("turn")
     assert len(wall.find(".tournament-table.done")) == 1
     for seat, total in enumerate((4, -1, -1, -1, -1)):
         other.fill(f"#total-{seat}", str(total))
@@ -232,7 +347,7 @@ def test_every_text_comes_from_the_catalogs(phone):
     tab = desk(phone, played(evening(7, **plan)).drawn(), PSEUDO)
     for part in ("0", "standings", "players", "rules", "1"):
         tab.tap(f"#show-{part}")
-    tab.do("receive", "close", "ticket", "close", "swap", "swap")
+    tab.do("receive", "close", "ticket", "close", "chair", "close")
     type_totals(tab, 1, 2, 1, -1, -1, -1)
     for show in ("slips", "sheets", "wall"):
         tab.go(f"id={KEY[15:]}&show={show}&round=1")
@@ -240,4 +355,4 @@ def test_every_text_comes_from_the_catalogs(phone):
     tab.fill("[name=roster]", "\n".join([", ".join(people(2))] * 2))
     found = {text for markup in tab.shown for text in bypassing(markup, people(7))}
     found |= {text for markup in tab.shown for text in unshielded(markup, people(7))}
-    assert not found and json.loads(phone.local["toa.roster"])["version"] == 1
+    assert not found and json.loads(phone.local["toa.roster"])["version"] == 2

@@ -1,6 +1,6 @@
 """Which page an address or a route opens. Each is imported only then, so that it costs no other."""
 
-from engine.formats.link.envelope import INVITATION, LONGEST, RESULT, SHEET, STANDINGS, opened
+from engine.formats.link.envelope import CLUB, INVITATION, LONGEST, RESULT, SHEET, STANDINGS, opened
 from engine.formats.link.kinds import Answer, Challenge, Content, Puzzle, Replay, read
 from engine.formats.record import RecordError
 from engine.session import daily
@@ -8,7 +8,7 @@ from web.app.platform import address, loader
 from web.app.ui import second_bundle, stage, subscreen
 from web.app.ui.router import Play, Review, Route, RuleBook, Share, ShareRules, Unsaved, Words
 
-_OTHER_PAGES = {SHEET: "score", RESULT: "tournament", STANDINGS: "tournament"}  # by kind of link
+_OTHER_PAGES = {SHEET: "score", RESULT: "tournament", STANDINGS: "tournament", CLUB: "tournament"}
 
 
 @second_bundle.when_here

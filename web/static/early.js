@@ -25,7 +25,7 @@
     // A shared link names no language, and is for the table.
     var page = /^#([a-z]\d|daily=|host=|new=|setup=|open$)/.test(location.hash) ? "/play/" : "/";
     // Real cards have pages of their own, and a phone at a table should start Python only once.
-    if (/^#[stu]\d/.test(location.hash)) page = location.hash[1] === "s" ? "/score/" : "/tournament/";
+    if (/^#[stuv]\d/.test(location.hash)) page = location.hash[1] === "s" ? "/score/" : "/tournament/";
     var index = location.protocol === "file:" ? "index.html" : "";
     location.replace(chooseLanguage(choices.split(" ")) + page + index + location.hash);
     return;

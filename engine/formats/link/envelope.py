@@ -14,9 +14,10 @@ from engine.formats.versions import VERSIONS, is_newer
 
 REPLAY, PUZZLE, CHALLENGE, SHEET = "r", "p", "c", "s"
 RESULT, STANDINGS = "t", "u"  # of a tournament
+CLUB = "v"  # its rules and its season's standings
 ANSWER = "a"  # to a puzzle
 INVITATION = "j"  # to a live table
-KINDS = (REPLAY, PUZZLE, ANSWER, CHALLENGE, SHEET, RESULT, STANDINGS, INVITATION)
+KINDS = (REPLAY, PUZZLE, ANSWER, CHALLENGE, SHEET, RESULT, STANDINGS, CLUB, INVITATION)
 LONGEST = 50_000  # characters: over six times the longest match without talk
 
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"

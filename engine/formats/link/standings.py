@@ -1,18 +1,24 @@
 """A tournament's standings encoded for the fragment of an address. See docs/tournament.md."""
 
 from datetime import date
+from typing import cast, get_args
 
 from engine.errors import Refusal
 from engine.formats.link.envelope import STANDINGS, Reader, Writer, opened, require
 from engine.formats.link.table import put_table, take_table
 from engine.formats.record.errors import RecordError
+from engine.games.kinds import member
 from engine.games.seats import checked_name
+from engine.tournament.names import MOST_PLAYERS
 from engine.tournament.report import Feats
-from engine.tournament.roster import MOST_PLAYERS
-from engine.tournament.standings import Board, Standing, TieBreak
+from engine.tournament.standings import Board, Note, Standing, TieBreak
 
 # Shared links hold indexes into this list, so it may grow at the end and never change.
-_TIE_BREAKS: tuple[TieBreak, ...] = ("", "tokens", "won", "called", "peak", "lot", "heats")
+# A note comes before the line's tie-break.
+_REMARKS: tuple[TieBreak | Note, ...] = (
+    *("", "tokens", "won", "called", "peak", "lot", "heats", "level"),
+    *("went-in", "went-out", "kept-in", "kept-out"),
+)
 
 
 def to_link(board: Board) -> str:
@@ -26,11 +32,13 @@ def to_link(board: Board) -> str:
     for name, line in board.lines:
         link.text(name)
         link.varint(line.points)
-        _put_signed(link, line.tokens)
-        link.choice(line.tie_break, _TIE_BREAKS)
+        put_signed(link, line.tokens)
+        if line.note:
+            link.choice(line.note, _REMARKS)
+        link.choice(line.tie_break, _REMARKS)
         link.number(bool(line.feats) + 2 * (line.final is not None))
         for number in (*(line.feats or ()), *([] if line.final is None else [line.final])):
-            _put_signed(link, number)
+            put_signed(link, number)
     return link.sealed(STANDINGS)
 
 
@@ -52,18 +60,21 @@ def from_link(fragment: str) -> Board | None:
 
 
 def _take(link: Reader, place: int) -> Standing:
-    points, tokens, tie_break = link.varint(), _take_signed(link), link.choice(_TIE_BREAKS)
+    points, tokens, remark = link.varint(), take_signed(link), link.choice(_REMARKS)
+    note: Note = member(remark, get_args(Note)) or ""
+    tie_break = link.choice(_REMARKS) if note else remark
+    require(tie_break in get_args(TieBreak))
     finalist, known = divmod(link.number(4), 2)
-    feats = Feats(*[_take_signed(link) for _ in Feats._fields]) if known else None
-    final = _take_signed(link) if finalist else None
-    return Standing(place, points, tokens, feats, tie_break, final)
+    feats = Feats(*[take_signed(link) for _ in Feats._fields]) if known else None
+    final = take_signed(link) if finalist else None
+    return Standing(place, points, tokens, feats, cast(TieBreak, tie_break), final, note)
 
 
-def _put_signed(link: Writer, number: int) -> None:
+def put_signed(link: Writer, number: int) -> None:
     """Sign and magnitude in one varint, with the sign in the lowest bit."""
     link.varint(2 * abs(number) + (number < 0))
 
 
-def _take_signed(link: Reader) -> int:
+def take_signed(link: Reader) -> int:
     size, negative = divmod(link.varint(), 2)
     return -size if negative else size

@@ -47,3 +47,18 @@ def played(tournament, paper=()):
         report = typed(len(players), chance) if table in paper else report
         tournament = tournament.reported(round, table, report)
     return tournament
+
+
+def upset():
+    """One table of six with its final drawn, and a correction that makes the sixth fifth."""
+    heat = evening(6, rounds=1).drawn().reported(0, 0, Report((9, 6, 3, 0, -8, -10)))
+    return heat.drawn(), Report((9, 6, 3, 0, -10, -8))
+
+
+def ranked(seed, names, known={}, day=DAY):  # noqa: B006
+    """An evening of one table that is over, with these five or six in this order."""
+    drawn = (
+        Tournament(seed, day, Plan(rounds=1, final=False).checked()).joined(names, known).drawn()
+    )
+    (table,) = drawn.rounds[0].seating.tables
+    return drawn.reported(0, 0, Report(tuple(len(names) - 1 - 2 * player for player in table)))

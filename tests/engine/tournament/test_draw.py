@@ -4,6 +4,7 @@ from itertools import combinations, product
 
 import pytest
 
+from engine.tournament.chairs import swapped
 from engine.tournament.draw import Seating, draw, repeats, rests, table_sizes
 from engine.tournament.refusals import BadStep
 from engine.tournament.report import POINT, place_points
@@ -16,7 +17,7 @@ def test_every_size_of_roster():
     for count in range(5, 201):
         chance, drawn = random.Random(count), evening(count, seed=count).drawn().drawn()
         results = []
-        for round, (seating, _reports, _clock) in enumerate(drawn.rounds):
+        for round, (seating, *_) in enumerate(drawn.rounds):
             assert sorted(seating.players) == list(range(count))
             assert len(seating.resting) == RESTING.get(count, 0)
             sizes = Counter(map(len, seating.tables))
@@ -84,20 +85,20 @@ def refusal(step, *arguments):
 def test_two_people_change_places_until_their_table_has_played():
     drawn = evening(13).drawn()
     (one, two), (resting,) = drawn.rounds[0].seating
-    swapped = drawn.swapped(one[0], two[3]).swapped(one[1], resting).rounds[0].seating
-    assert swapped == (((two[3], resting, *one[2:]), (*two[:3], one[0], *two[4:])), (one[1],))
+    seating = swapped(swapped(drawn, 0, one[0], two[3]), 0, one[1], resting).rounds[0].seating
+    assert seating == (((two[3], resting, *one[2:]), (*two[:3], one[0], *two[4:])), (one[1],))
     begun = drawn.reported(0, 0, typed(6, random.Random(0)))
-    assert refusal(begun.swapped, one[0], two[0]) == "table-played"
+    assert refusal(swapped, begun, 0, one[0], two[0]) == "table-played"
     assert refusal(begun.undrawn) == "round-played"
     second = drawn.drawn()
-    assert refusal(second.swapped, resting, *second.rounds[1].seating.resting) == "rests-twice"
+    assert refusal(swapped, second, 1, resting, *second.rounds[1].seating.resting) == "rests-twice"
 
 
 def test_people_come_and_go_between_rounds():
     second = played(evening(11)).attending(3, False).joined(["Zeno", "Ugo"]).drawn()
     assert sorted(second.rounds[1].seating.players) == [0, 1, 2, *range(4, 13)]
-    assert len(second.standings()) == 13
-    assert len(evening(6).attending(2, False).drawn().standings()) == 5
+    assert (len(second.standings()), len(played(second.undrawn()).standings())) == (11, 13)
+    assert len(played(evening(6).attending(2, False)).standings()) == 5
     assert refusal(evening(5).attending(0, False).drawn) == "too-few-players"
     assert refusal(evening(200).joined, ["Zeno"]) == "too-many-players"
     assert refusal(evening(5).joined, ["anna  PARODI"]) == "same-name"

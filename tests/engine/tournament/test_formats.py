@@ -15,6 +15,7 @@ from tests.engine.tournament.evenings import evening, played
 from web.app.pages.tournament import wording
 
 SAMPLE = json.loads((SAMPLE_FOLDER / "tournament-v1.json").read_text("utf-8"))
+SECOND = json.loads((SAMPLE_FOLDER / "tournament-v2.json").read_text("utf-8"))
 FROZEN = saved_tournament.loads(json.dumps(SAMPLE["stored"]))
 
 
@@ -32,7 +33,22 @@ def test_the_frozen_tournament_and_its_links_still_read():
     assert sheets.from_link(SAMPLE["result"]).entries == sheet.entries
     found = tickets.arrival(FROZEN, sheets.from_link(SAMPLE["result"]))
     assert found.report == found.earlier == tickets.arrival(FROZEN, sheet).report
-    assert saved_tournament.load_draft(json.dumps(SAMPLE["draft"])) == ("1. Anna\n", FROZEN.plan)
+    assert saved_tournament.load_draft(json.dumps(SAMPLE["draft"]))[:2] == (
+        "1. Anna\n",
+        FROZEN.plan,
+    )
+
+
+def test_the_second_version_is_frozen():
+    now = saved_tournament.loads(json.dumps(SECOND["stored"]))
+    assert json.loads(saved_tournament.dumps(now)) == SECOND["stored"]
+    assert [[name, line.points, line.note] for name, line in now.board().lines] == SECOND["order"]
+    assert shown(standings.from_link(SECOND["standings"])) == shown(now.board())
+    sheet = saved_sheet.loads(json.dumps(SECOND["sheet"]))
+    assert sheet.heading == sheets.from_link(SECOND["result"]).heading and sheet.heading.late == 2
+    assert tickets.arrival(now, sheet).report in now.rounds[0].reports
+    draft = saved_tournament.load_draft(json.dumps(SECOND["draft"]))
+    assert json.loads(saved_tournament.dump_draft(draft)) == SECOND["draft"]
 
 
 def test_the_longest_standings_fit_in_a_link():
@@ -47,8 +63,9 @@ def places(holder):
             yield from places(holder[name])
 
 
-def test_damage_anywhere_gives_a_value_error_or_a_tournament_that_works():
-    stored = json.loads(json.dumps(SAMPLE["stored"]))
+@pytest.mark.parametrize("sample", [SAMPLE, SECOND], ids=["v1", "v2"])
+def test_damage_anywhere_gives_a_value_error_or_a_tournament_that_works(sample):
+    stored = json.loads(json.dumps(sample["stored"]))
     for holder, name in [*places(stored)]:
         sound = holder[name]
         for holder[name] in (None, -1, 3, 999, 10**30, "x", [], [[]], {}, True):
@@ -56,12 +73,13 @@ def test_damage_anywhere_gives_a_value_error_or_a_tournament_that_works():
                 tournament = saved_tournament.loads(json.dumps(stored))
             except ValueError:
                 continue
-            assert standings.from_link(standings.to_link(tournament.board())).lines
-            for round in range(len(tournament.rounds)):
-                assert sheets.to_link(tickets.sheet_for(tournament, round, 0))
+            if (board := tournament.board()).lines:
+                assert standings.from_link(standings.to_link(board)).lines
+            for round, table in [(at, each.tables[0]) for at, each in enumerate(tournament.rounds)]:
+                assert sheets.to_link(tickets.sheet_for(tournament, round, table))
         holder[name] = sound
     with pytest.raises(NewerFormat):
-        saved_tournament.loads('{"version": 2}')
+        saved_tournament.loads('{"version": 3}')
 
 
 def test_a_well_sealed_link_gives_standings_or_a_record_error():

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.tournament import roster
+from engine.tournament.names import told_apart, twins
 from engine.tournament.refusals import BadStep
 from tests.engine.tournament.evenings import people
 
@@ -8,8 +9,8 @@ SHORT = ["Anna", "Beppe", "Nicolò", "Dario", "Gian Maria", "Elsa"]
 FULL = [*people(5), "Ugo D’Aste"]
 
 
-def names(text, layout=None):
-    return roster.names_of(roster.read(text, layout))
+def names(text):
+    return roster.names_of(roster.read(text)[0].lines)
 
 
 def lines(pattern, listed, before=""):
@@ -67,13 +68,127 @@ def test_a_stray_separator_does_not_move_a_row_out_of_its_columns():
     assert names(table) == FULL
 
 
-def test_a_guess_is_shown_and_can_be_overruled():
-    pairs = lines("{a}, {b}", people(5), "Lista\n")
-    reading = roster.read(pairs)
-    assert reading.layout == "joined" and reading.found[0] == (1, "Lista", False)
-    assert roster.names_of(reading, reading.found[:2]) == ["Lista", *people(5)[1:]]
-    assert names(pairs, "first")[0] == "Anna" and len(names(pairs, "each")) == 10
-    assert roster.read("\n".join(SHORT)).layout is None
+@pytest.mark.parametrize(
+    ("before", "pattern"),
+    [
+        (
+            "Timestamp,Email Address,Who are you?,Staying for dinner?\n",
+            "3/5/2027 20:1{n}:07,x{n}@example.org,{},Yes",
+        ),
+        (
+            "Informazioni cronologiche;Paese;COGNOME NOME SOCIO;Tel.\n",
+            "05/03/2027 20.1{n}.07;Borgo{n};{};333 000000{n}",
+        ),
+        ('"Ora","Come ti chiami?","Resti a cena?"\n', '"2027/03/05 8:1{n}:07 PM CET","{}","Sì"'),
+        ("Ora,Chi sei,Da dove vieni\n", "20:1{n},{},Borgo{n}"),
+        ("Nome di battesimo\tCognome\n", "{a}\t{b}"),
+        ("Nome,Età,Cognome\n", "{a},7{n},{b}"),
+        ("Nome squadra,Nome e cognome,Indirizzo\n", "Lupi Rossi{n},{},Via Roma {n}"),
+        ("Nome,Soprannome\n", "{},Bacci{n}"),
+        ("", "Borgo{n}\t{}\t333 000000{n}"),
+        ("", "{}, Via Giuseppe Mazzini {n}, Genova"),
+        ("", "{} via Roma {n}"),
+        ("", "{}: 333000000{n}"),
+        ("", "{}:333000000{n}"),
+        ("", "333 000000{n} {}"),
+        ("", "+39 333 000 000{n} - {}"),
+        ("", "010/12345{n}, {}"),
+        ("", "{} (tel. 333-000000{n})"),
+        ("", "{} <x{n}@example.org>"),
+        ("", "{n}. {} ✅"),
+        ("", "👍🏼 {} ❤️"),
+        ("", "{n}) {} (forse, dopo cena)"),
+        ("", "{} - arriva tardi"),
+        ("", "{} pagato"),
+        ("", "{n}. {} porta le carte"),
+        ("", "{} +1"),
+        ("", "[x] {}"),
+        ("", "{}      Sori      {n}0 €"),
+        ("", "Gino: {}"),
+        ("", "{}: ci sono"),
+    ],
+)
+def test_what_cannot_be_part_of_a_name_is_dropped(before, pattern):
+    assert names(lines(pattern, FULL, before)) == FULL
+
+
+@pytest.mark.parametrize(
+    "stamp",
+    [
+        *("05/03/27, 20:1{n} - {who}: ", "3/5/27, 8:1{n}\u202fPM - {who}: "),
+        *("[20:1{n}, 12/03/2027] {who}: ", "\u200e[12/03/27, 20:1{n}:07] ~\u202f{who}: "),
+        *("[12/3, 20:1{n}] {who}: ", "{who}, [12.03.2027 20:1{n}]\n"),
+    ],
+)
+def test_a_chat_gives_its_senders_or_its_messages(stamp):
+    def chat(*said):
+        return "\n".join(stamp.format(n=n % 10, who=who) + x for n, (who, x) in enumerate(said))
+
+    replies = zip(
+        FULL, ["Io ci sono", "Presente", "👍", "Anch’io!", "Eccomi", "Ci sono"], strict=True
+    )
+    asked = ("Gino", "Chi viene venerdì?"), ("Pia", "Ci sono"), *replies, (FULL[0], "Grazie")
+    assert names(chat(*asked, ("Pia", "Scusate, non posso"))) == FULL
+    sent = [("Gino", name) for name in FULL[:-1]]
+    sent += [("Gino", f"{FULL[-1]} <This message was edited>"), ("Pia", "<Media omessi>")]
+    assert names("05/03/27, 20:00 - Gino ha aggiunto Pia\n" + chat(*sent)) == FULL
+    growing = [(name, lines("{n}. {}", FULL[:n], "Venerdì\n")) for n, name in enumerate(FULL, 1)]
+    assert names(chat(*growing[2:], ("Gino", "Perfetto, a domani"))) == FULL
+    assert {each.kind for each in roster.read(chat(*sent))} == {"senders", "messages"}
+
+
+def test_a_list_with_remarks():
+    one, two, three, four, five, six = FULL
+    text = f"""Torneo di venerdì
+    1. {one} ✅
+    2. {two} (forse)
+    3. ~Ugo Ferrari~ {three}
+    4. Pia Oneto ❌
+    5. {four} e {five}
+    6. Ivo Bo non viene
+    7.
+    {six}
+    Riserve:
+    1. Rita Gallo
+    Ci vediamo alle 21
+    Portate il vino"""
+    (reading, *_) = roster.read(text)
+    assert reading.names == FULL
+    left_out = {line.text for line in reading.lines if not line.is_name}
+    assert {"Ugo Ferrari", "Pia Oneto", "Ivo Bo", "Rita Gallo", "Portate il vino"} < left_out
+    assert (
+        names("\n".join([*FULL, "Ci vediamo alle 21", "Grazie a tutti", "Quota 10 euro"])) == FULL
+    )
+    assert names(f"Ciao a tutti, per venerdì siamo: {', '.join(FULL)}") == FULL
+    assert names("Mario Rossi (Sori)\nMario Rossi (Recco)\nAnna (forse)") == [
+        *("Mario Rossi (Sori)", "Mario Rossi (Recco)", "Anna")
+    ]
+
+
+def test_blocks_side_by_side():
+    rows = [f"{n}\t{FULL[n - 1]}\t{n + 3}\t{FULL[n + 2]}" for n in (1, 2, 3)]
+    assert names("\n".join(["N.\tNome\tN.\tNome", *rows])) == FULL
+    assert sorted(names("\n".join(rows))) == sorted(FULL)
+    halves = [row.replace(" ", "\t") for row in rows]
+    assert names("\n".join(["N\tNome\tCognome\tN\tNome\tCognome", *halves])) == FULL
+
+
+def test_a_guess_can_be_overruled_and_an_edit_stays_with_its_line():
+    readings = roster.read(lines("{a}, {b}", people(5), "Lista\n"))
+    assert readings[0].names == people(5)
+    assert {tuple(each.names[:2]) for each in readings[1:]} == {
+        *(("Anna", "Parodi"), ("Anna", "Beppe"), ("Parodi", "Bruzzone"))
+    }
+    (plain,) = roster.read("\n".join(SHORT))
+    edits = plain.lines[0]._replace(is_name=False), plain.lines[1]._replace(text="Bepi 333 1234567")
+    (longer,) = roster.read("\n".join(["Zeno", *SHORT]))
+    assert roster.names_of(roster.edited(longer, edits)) == ["Zeno", "Bepi", *SHORT[2:]]
+
+
+def test_real_names_that_look_like_something_else():
+    real = ["Domenica Rossi", "Maria de Luca", "mario rossi", "Pino da Sori", "Gino il Rosso"]
+    real += ["ANNA DEL BENE", "Gian-Luca Bò", "Lucia Sera", "M. Rossi", "Mario R.", "Rosa Piazza"]
+    assert names("\n".join(real)) == real and names("\n".join(real[::-1])) == real[::-1]
 
 
 def test_odd_names_are_names():
@@ -86,18 +201,19 @@ def test_odd_names_are_names():
 
 def test_equal_names_wait_for_an_answer():
     listed = ["Nicolò", "Anna", "nicolo", "Anna (2)", "ANNA"]
-    assert roster.twins(listed) == ["Nicolò", "Anna"]
-    assert roster.told_apart(listed, {"Nicolò": "one"}) == ["Nicolò", "Anna", "Anna (2)", "ANNA"]
-    assert roster.told_apart(listed, {"Anna": "two"})[-1] == "ANNA (3)"
-    assert len(roster.told_apart(["x" * 40] * 2, {"x" * 40: "two"})[1]) == 40
+    assert twins(listed) == ["Nicolò", "Anna"]
+    assert told_apart(listed, {"Nicolò": "one"}) == ["Nicolò", "Anna", "Anna (2)", "ANNA"]
+    assert told_apart(listed, {"Anna": "two"})[-1] == "ANNA (3)"
+    assert len(told_apart(["x" * 40] * 2, {"x" * 40: "two"})[1]) == 40
 
 
 def test_limits():
-    with pytest.raises(BadStep, match="line 2 has over 40"):
+    with pytest.raises(BadStep, match="goes on for over 40"):
         names("Anna\n" + "x" * 41)
     with pytest.raises(BadStep, match="roster-too-large"):
         roster.read("x" * 100_001)
     with pytest.raises(BadStep, match="takes 200 players, and there are 5000"):
         roster.read("Anna\n" * 5000)
+    assert len(names("Anna" + "\u0323\u0301" * 40_000)) == 1
     for text in ("", " \n\t", '"', "1\n2", "\0", ",,,", "Nome\tCognome", "\ud800"):
         assert names(text) == []

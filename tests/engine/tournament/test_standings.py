@@ -5,13 +5,14 @@ import pytest
 from engine.sheet.entries import Call, Foul, Void
 from engine.sheet.sheet import Sheet
 from engine.tournament import tickets
+from engine.tournament.chairs import swapped
 from engine.tournament.draw import Seating
 from engine.tournament.refusals import BadStep
 from engine.tournament.report import Feats, Report
 from engine.tournament.round import Clock, Round
 from engine.tournament.standings import standings
 from tests.engine.sheet.evenings import add, blank
-from tests.engine.tournament.evenings import evening, filled, played
+from tests.engine.tournament.evenings import evening, filled, people, played
 
 TWO_TABLES = Seating(((0, 1, 2, 3, 4), (5, 6, 7, 8, 9)), (10,))
 
@@ -46,10 +47,17 @@ def test_typed_totals_leave_a_tie_to_the_lot():
     assert winners((5, 9, 9, 9), (5,)) == winners((5,), (5, 9, 9, 9)) == by_lot
 
 
-def test_a_rest_is_worth_three_points():
-    first, *others = standings(range(11), [Round(TWO_TABLES, (None, None))], 1)
-    assert (first.player, first.points, first.tie_break) == (10, 180, "")
-    assert not any(each.points for each in others)
+def test_only_what_has_been_played_counts():
+    drawn = evening(13).drawn()
+    (resting,), (first, second) = drawn.rounds[0].seating[::-1]
+    assert not drawn.standings()
+    half = drawn.reported(0, 0, Report((2, 2, -1, -1, -1, -1)))
+    assert {each.player for each in half.standings()} == set(first)
+    assert half.board().places == [1, 1, 3, 3, 3, 3]
+    assert "lot" not in {each.tie_break for each in half.standings()}
+    whole = half.reported(0, 1, Report((0,) * len(second)))
+    assert {each.player: each.points for each in whole.standings()}[resting] == 180
+    assert whole.board().places == [*range(1, 14)]
 
 
 def test_the_final_decides_the_first_five_and_no_more():
@@ -90,18 +98,18 @@ def test_a_result_finds_its_own_table_or_says_why_not():
     drawn = evening(11).drawn().drawn()
     sheet = filled(tickets.sheet_for(drawn, 0, 1), random.Random(1))
     found = tickets.arrival(drawn, sheet)
-    assert found == (0, 1, found.report, None, 0, False)
+    assert found == (0, 1, found.report, None, 0, False, (), ())
     assert tickets.arrival(drawn.reported(*found[:3]), sheet).earlier == found.report
     flat = drawn.planned(drawn.plan._replace(options={"stakes": "flat"}))
     assert tickets.arrival(flat, sheet).other_rules
 
     first = drawn.undrawn()
-    one, two = first.rounds[0].seating.tables
-    reseated = tickets.arrival(first.swapped(two[0], two[1]).renamed(two[0], "Zeno"), sheet)
+    _one, two = first.rounds[0].seating.tables
+    reseated = tickets.arrival(swapped(first, 0, two[0], two[1]).renamed(two[0], "Zeno"), sheet)
     assert reseated.report.tokens == (sheet.totals[1], sheet.totals[0], *sheet.totals[2:])
     faulty = Sheet(sheet.heading, [*sheet.entries, sheet.entries[0]])
     for tournament, given, rule in [
-        (first.swapped(one[0], two[0]), sheet, "other-draw"),
+        (first.joined(people(23)[11:]).redrawn(), sheet, "earlier-draw"),
         (first.undrawn(), sheet, "other-draw"),
         (evening(11, seed=2).drawn(), sheet, "other-tournament"),
         (drawn, blank("chiamata"), "no-ticket"),

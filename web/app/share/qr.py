@@ -10,6 +10,7 @@ from web.app.ui.markup import Html, h
 # The standard allows more, but its modules would be too fine to scan from a phone's screen.
 LONGEST = 1700
 _QUIET_ZONE = 4
+_PRINTED = 0.6  # millimetres for each module, so a denser code prints larger
 
 
 async def code(text: str) -> Html:
@@ -23,4 +24,7 @@ def drawn(modules: Sequence[Sequence[bool]]) -> Html:
         for run in re.finditer(b"\1+", bytes(row))
     )
     box = f"0 0 {len(modules)} {len(modules)}"
-    return h("svg.qr", h("path", d=path), viewBox=box, role="img", aria_label=_("QR code"))
+    width = f"{len(modules) * _PRINTED:.1f}mm"  # a stylesheet sets another for the screen
+    return h(
+        "svg.qr", h("path", d=path), viewBox=box, width=width, role="img", aria_label=_("QR code")
+    )

@@ -18,13 +18,20 @@ SECOND = "!"  # in the key of a second version. It sorts first, so the device's 
 class Shelf(Generic[T]):
     """`dumps` gives a JSON object, and `loads` passes over the fields "revision" and "changed".
 
-    `rows` is the field, if any, that grows row by row.
+    `rows` is the field, if any, that grows row by row. With a `merge`, two copies that have both
+    changed become one.
     """
 
     def __init__(
-        self, prefix: str, loads: Callable[[str], T], dumps: Callable[[T], str], rows: str = ""
+        self,
+        prefix: str,
+        loads: Callable[[str], T],
+        dumps: Callable[[T], str],
+        rows: str = "",
+        merge: Callable[[T, T], T] | None = None,
     ) -> None:
         self.prefix, self.loads, self.dumps, self.rows = prefix, loads, dumps, rows
+        self.merge = merge
 
     def keys(self) -> list[str]:
         """Newest first."""

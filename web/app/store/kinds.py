@@ -3,16 +3,16 @@
 from typing import Any
 
 from engine.formats import progress as formats
-from engine.formats import saved_sheet, saved_tournament
+from engine.formats import saved_season, saved_sheet, saved_tournament
+from engine.tournament.season import Season
 from web.app.store import form, progress, settings
 from web.app.store.documents import Shelf
 from web.app.store.storage import Value
 
 SHEETS = Shelf("toa.sheet.", saved_sheet.loads, saved_sheet.dumps, rows="entries")
 TOURNAMENTS = Shelf("toa.tournament.", saved_tournament.loads, saved_tournament.dumps)
-ROSTER = Value(
-    "toa.roster", saved_tournament.load_draft, lambda draft: saved_tournament.dump_draft(*draft)
-)
+SEASONS = Shelf("toa.season.", saved_season.loads, saved_season.dumps, merge=Season.merged)
+ROSTER = Value("toa.roster", saved_tournament.load_draft, saved_tournament.dump_draft)
 PROOFREADING = Value(
     "toa.proofreading",
     formats.load_proofreading,
@@ -20,7 +20,7 @@ PROOFREADING = Value(
     lambda ours, theirs: theirs | ours,
 )
 
-SHELVES: tuple[Shelf[Any], ...] = (SHEETS, TOURNAMENTS)
+SHELVES: tuple[Shelf[Any], ...] = (SHEETS, TOURNAMENTS, SEASONS)
 VALUES: tuple[Value[Any], ...] = (
     settings.SETTINGS,
     progress.LESSONS,

@@ -122,9 +122,25 @@ def _merge_shelf(
             stored[key] = here[key].text
         return True
 
+    def merges(theirs: revisions.Copy) -> bool:
+        kin = [key for key, ours in here.items() if ours.revision.akin(theirs.revision)]
+        if not (shelf.merge and kin):
+            return False
+        ours = here[kin[0]]
+        both = shelf.merge(shelf.loads(ours.contents), shelf.loads(theirs.contents))
+        contents = shelf.dumps(both)
+        revision = ours.revision.knowing(theirs.revision).changed_to(contents)
+        here[kin[0]] = revisions.Copy(contents, revision, max(ours.changed, theirs.changed))
+        stored[kin[0]] = here[kin[0]].text
+        if contents != ours.contents:
+            outcome.updated.append(both)
+        return True
+
     # What changes a document goes first, so that the rest meet each as it will stay.
     for key, copy in [(key, copy) for key, copy in arrived.items() if not joins(copy)]:
-        if joins(copy) or any(here[each].contents == copy.contents for each in here.keys() & own):
+        if joins(copy) or merges(copy):
+            continue
+        if any(here[each].contents == copy.contents for each in here.keys() & own):
             continue
         if outcome.deleted.get(copy.name, -1) >= len(copy.revision.states):
             outcome.once_deleted.append(shelf.loads(copy.contents))

@@ -8,6 +8,7 @@ from engine.formats.history import Summary
 from engine.formats.versions import MOST_VALUES, TooManyValues
 from engine.session.sitting import Sitting
 from engine.sheet.sheet import Sheet
+from engine.tournament.season import Season
 from engine.tournament.tournament import Tournament
 from web.app.pages.history.listing import when
 from web.app.store import saves, storage, unfiled
@@ -119,6 +120,8 @@ def _title(thing: object) -> list[str]:
         case Sheet(heading=heading):
             day = format_date(heading.day, "medium")
             return [_("Score sheet"), labels.game_name(heading.game), day]
+        case Season(name=name):
+            return [name.text]
         case Tournament():
             return [tournament.event_name(thing.plan.title), format_date(thing.day)]
         case _:

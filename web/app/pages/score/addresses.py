@@ -1,9 +1,9 @@
-"""The score page's fragments: none for the newest sheet, "new", "sheet=KEY", or a link."""
+"""None for the newest sheet, "new", "sheet=KEY", a tournament's "table=KEY.ROUND.TABLE", a link."""
 
 from web.app.store.kinds import SHEETS
 from web.app.ui import router
 
-NEW, SHEET = "new", "sheet="
+NEW, SHEET, TABLE = "new", "sheet=", "table="
 
 
 def go_to_sheet(key: str) -> None:

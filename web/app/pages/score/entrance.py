@@ -3,7 +3,7 @@
 from engine.formats.link.sheets import read
 from engine.formats.record import RecordError
 from web.app.pages.score import handing_in
-from web.app.pages.score.addresses import NEW, SHEET, go_to_sheet
+from web.app.pages.score.addresses import NEW, SHEET, TABLE
 from web.app.pages.score.own import Own
 from web.app.pages.score.setup import Setup
 from web.app.pages.score.shared import Shared
@@ -21,6 +21,9 @@ def open_at(fragment: str) -> None:
         keys = [SHEETS.prefix + fragment.removeprefix(SHEET)] if fragment else SHEETS.keys()[:1]
         if keys and SHEETS.copy(keys[0]):
             return stage.show(Own(keys[0], fragment))
+    elif fragment.startswith(TABLE):
+        if blank := handing_in.at_table(fragment.removeprefix(TABLE)):
+            return handing_in.take(blank)
     elif fragment != NEW:
         try:
             sheet, revision = read(fragment)
@@ -30,6 +33,6 @@ def open_at(fragment: str) -> None:
         if not sheet:  # the card table opens every other kind
             return address.redirect(f"../play/#{fragment}")
         if sheet.heading.ticket and not sheet.rows:
-            return go_to_sheet(handing_in.take(sheet))
+            return handing_in.take(sheet)
         return stage.show(Shared(sheet, fragment, revision))
     return stage.show(Setup())

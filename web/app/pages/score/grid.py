@@ -45,7 +45,7 @@ def _row(sheet: Sheet, index: int, editable: bool) -> Html:
     if editable:
         label += [icon("edit"), h("span.visually-hidden", pgettext("verb", "Correct"))]
     heading = button(label, "correct", index, "sheet-label") if editable else None
-    playing = sheet.playing(row.result.dealer)
+    playing = sheet.playing(row.result.dealer, index)
     style = "faulty" if row.fault else "void" if row.blank else ""
     return h(
         f"tr.{style}",

@@ -49,6 +49,7 @@ class Own(Paper):
             not sheet.full
             and button(write, "write", None, "primary" * (not quick), id="write", data_focus=True),
             ticket and sheet.number > 1 and button(hand_in, "hand-in", None, weight, id="hand-in"),
+            sheet.over and bool(sheet.longer()) and button(_("Play on"), "play-on", id="play-on"),
             not ticket
             and sheet.over
             and button([icon("plus"), _("New sheet")], "new", None, weight),
@@ -72,7 +73,9 @@ class Own(Paper):
     def tools(self, *more: Child) -> Child:
         amend = button([icon("settings"), _("Names and rules")], "amend")
         new = button([icon("plus"), _("New or earlier sheet")], "new")
-        return super().tools(amend, new, more), self.persistence.render()
+        return super().tools(
+            amend, new, handing_in.to_the_desk(self.sheet), more
+        ), self.persistence.render()
 
     def link(self) -> str:
         self.catch_up()
@@ -125,6 +128,9 @@ class Own(Paper):
         if answer:
             editor.do_choose(answer)
         stage.open(editor)
+
+    def do_play_on(self) -> None:
+        self.change(self.sheet, self.sheet.longer() or self.sheet)
 
     def do_hand_in(self) -> None:
         self.catch_up()

@@ -7,7 +7,7 @@ from engine.sheet.sheet import Sheet
 from web.app.pages.score import descriptions
 from web.app.pages.score.notation import notation_of
 from web.app.text.escaping import person
-from web.app.text.i18n import N_, _, join_names
+from web.app.text.i18n import N_, _, in_turn, join_names
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import Dialog, button
 
@@ -68,10 +68,8 @@ class Dispute(Dialog):
         if self.decided:
             text = h("p", h("b", descriptions.ruling(JUDGES[self.step])))
             asked = h("div", text, h("p", _("Which deal was it about?")), role="status")
-            return [
-                asked,
-                h("div.sheet-earlier", map(self._row, range(len(self.sheet.rows))[::-1])),
-            ]
+            rows = map(self._row, range(len(self.sheet.rows) - 1)[::-1])
+            return [asked, h("div.sheet-earlier", self._last(), self._unwritten(), rows)]
         return h(
             "div",
             h("p.muted", _("Step %(step)s of %(steps)s", step=self.step + 1, steps=len(JUDGES))),
@@ -81,16 +79,27 @@ class Dispute(Dialog):
         )
 
     def footer(self) -> Child:
-        sheet = self.sheet
         if not self.decided:
             return [
                 self.step + 1 < len(JUDGES)
                 and button(_("No majority"), "further", self.step, id="further"),
                 button(_("It is decided"), "decided", style="primary", id="decided"),
             ]
-        return not sheet.full and button(
-            _("The one just played"), "settle", len(sheet.rows), "primary"
-        )
+        return None
+
+    def _last(self) -> Child:
+        """Its row is corrected, or else the deal would count twice."""
+        if not self.sheet.rows:
+            return None
+        row, at = self.sheet.rows[-1], len(self.sheet.rows) - 1
+        story = descriptions.deal_name(row.number), notation_of(self.sheet).headline(row)
+        about = h("small", in_turn(*story, between=" · "))
+        return button([_("The one just played"), " ", about], "settle", at, "primary", id="last")
+
+    def _unwritten(self) -> Child:
+        rows = self.sheet.rows
+        text = _("A deal that is not written yet") if rows else _("The one just played")
+        return not self.sheet.full and button(text, "settle", len(rows), id="unwritten")
 
     def _row(self, index: int) -> Html:
         row = self.sheet.rows[index]

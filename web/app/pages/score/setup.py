@@ -5,15 +5,18 @@ from collections.abc import Callable
 from datetime import date
 
 from engine.errors import Refusal
-from engine.games.kinds import GAMES
+from engine.games.kinds import CATALOGUE, GAMES
+from engine.games.options import Options, complete
 from engine.games.seats import LETTERS
 from engine.sheet.calling import SEATS
 from engine.sheet.sheet import Heading, Sheet
 from web.app.pages.score import addresses, descriptions, handing_in
+from web.app.pages.score.notation import notation_of
 from web.app.rules_form import fields
 from web.app.rules_form.real_cards import RealCardsForm
+from web.app.rules_form.request import as_options
 from web.app.store.kinds import SHEETS
-from web.app.text import labels, tournament
+from web.app.text import house_rules, labels, tournament
 from web.app.text.i18n import _, format_date, join_names, ngettext
 from web.app.ui.dialogs import Form
 from web.app.ui.documents import DocumentList
@@ -30,9 +33,26 @@ class HeadingForm(RealCardsForm):
     def __init__(self, like: Sheet | None) -> None:
         super().__init__(*like.heading[:2] if like else (GAMES[0], None))
         self.names = dict(enumerate(like.names if like else ()))
-        self.one_sits_out = bool(like and len(like.names) > like.rules.players)
+        self.one_sits_out = self.was_six = bool(like and len(like.names) > like.rules.players)
         self.penalty = bool(like and like.heading.penalty)
         self.dealer: int | str = _RANDOM
+        self.own_length = False  # the number of deals was chosen on this form
+
+    @property
+    def options(self) -> Options:
+        """Whole turns of the deal stay whole turns when a sixth player comes or goes."""
+        options = super().options
+        if self.own_length or "deals" not in options:
+            return options
+        seats, other = SEATS[::-1] if self.one_sits_out else SEATS
+        deals, allowed = int(options["deals"]), CATALOGUE[self.game].options["deals"].values
+        if deals % seats and not deals % other and (self.one_sits_out or self.was_six):
+            deals = deals // other * seats
+        return complete(self.game, {**options, "deals": deals}) if deals in allowed else options
+
+    def do_choose(self, pairs: str) -> None:
+        self.own_length |= "deals" in as_options(pairs)
+        super().do_choose(pairs)
 
     @property
     def seats(self) -> range:
@@ -128,7 +148,7 @@ class Amend(HeadingForm, Form):
     def __init__(self, sheet: Sheet, change: Callable[[Sheet, Sheet], object]) -> None:
         super().__init__(sheet)
         self.sheet, self.change = sheet, change
-        self.dealer = sheet.heading.first_dealer
+        self.dealer, self.own_length = sheet.heading.first_dealer, True
         self.title = _("Names and rules")
 
     def how_many(self) -> None:
@@ -145,8 +165,22 @@ class Amend(HeadingForm, Form):
     def do_save(self, _fields: object) -> None:
         if heading := self.heading():
             old = self.sheet.heading
-            kept = heading._replace(day=old.day, accepted=old.accepted, ticket=old.ticket)
+            kept = heading._replace(
+                day=old.day, accepted=old.accepted, ticket=old.ticket, late=old.late
+            )
             try:
                 self.change(self.sheet, Sheet(kept, self.sheet.entries))
             except Refusal as refusal:
-                self.problem = descriptions.explain(refusal, kept.names)
+                self.problem = self._clash(kept) or descriptions.explain(refusal, kept.names)
+
+    def _clash(self, heading: Heading) -> str:
+        if not (found := self.sheet.clash(heading)):
+            return ""
+        row, option = found
+        return _(
+            "Deal %(number)s (%(deal)s) does not fit this rule: “%(rule)s” "
+            "Correct that row first, or keep the rule as it was.",
+            number=row.number,
+            deal=notation_of(self.sheet).headline(row),
+            rule=house_rules.sentence(option, heading.options[option]),
+        )

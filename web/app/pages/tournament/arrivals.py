@@ -2,24 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import permutations
 
 from engine.errors import Refusal
 from engine.formats.link.sheets import from_link
 from engine.formats.record import RecordError
 from engine.sheet.sheet import Sheet
 from engine.tournament.report import Report
-from engine.tournament.tickets import Arrival, arrival
-from engine.tournament.tournament import Tournament
-from web.app.pages.tournament import wording
+from engine.tournament.tickets import Arrival, arrival, recorded
+from engine.tournament.tournament import Tournament, Upset
+from web.app.pages.tournament import upsets, wording
 from web.app.pages.tournament.document import Document, same_table
 from web.app.platform import camera
 from web.app.text import faults, labels
-from web.app.text.i18n import _, ngettext
+from web.app.text.i18n import _, join_names, ngettext
 from web.app.text.tournament import place_name
 from web.app.ui import stage
 from web.app.ui.dialogs import Form
 from web.app.ui.markup import Child, Html, h
-from web.app.ui.screen import Dialog, alert, button
+from web.app.ui.screen import Dialog, alert, button, choices
 
 RoundTable = tuple[int, int]  # a round and a table
 
@@ -56,9 +57,9 @@ class Inbox:
         self, seen: Tournament, found: Arrival, doubts: Sequence[str] = (), receipt: bool = False
     ) -> None:
         verdict = Verdict(self, seen, found, doubts)
-        if not (found.earlier or doubts):
+        if not (found.earlier or found.written or doubts or verdict.upset):
             verdict.record()
-        if receipt or not (verdict.done or found.report == found.earlier):
+        if receipt or not (verdict.done or verdict.known):
             stage.open(verdict)
         else:
             stage.close()
@@ -73,30 +74,72 @@ class Verdict(Dialog):
         self, inbox: Inbox, seen: Tournament, found: Arrival, doubts: Sequence[str]
     ) -> None:
         self.inbox, self.seen, self.found, self.doubts = inbox, seen, found, doubts
-        self.players = seen.rounds[found.round].seating.tables[found.table]
+        self.seated = seen.rounds[found.round].seating.tables[found.table]
+        self.line_ups = found.line_ups or (self.seated,)
+        self.players = self.line_ups[0]
         self.done, self.problem = False, ""
         self.title = place_name(found.round, found.table, seen.is_final(found.round))
 
+    def _recorded_in(self, tournament: Tournament) -> Tournament:
+        return recorded(tournament, self.found, self.players)
+
+    @property
+    def known(self) -> bool:
+        at = self.found.round
+        return self._recorded_in(self.seen).rounds[at] == self.seen.rounds[at]
+
+    @property
+    def upset(self) -> Upset | None:
+        """One that this result would bring about."""
+        upset = self._recorded_in(self.seen).upset()
+        return upset if upset != self.seen.upset() else None
+
     def body(self) -> Child:
         new, old = self.found.report, self.found.earlier
-        if self.done or new == old:
+        if self.done or self.known:
             said = _("The result is recorded.") if self.done else _("This result is already here.")
             document = self.inbox.document
             style = "good" if document.saved else "bad"
             notice = h(f"p.notice.{style}", document.said(said), role="status")
-            return h("div.stack", notice, self._table(new))
+            return h("div.stack", notice, self._table(None))
         notes = [*self.doubts]
         if old:
             notes.append(_("This table has already given a different result."))
-        if old and old.tokens == new.tokens:
+        if old and old.tokens == new.tokens and self.players == self.seated:
             notes.append(_("The tokens are the same. Only the tie-breaks change."))
-        return h("div.stack", [h("p.notice", note) for note in notes], self._table(new, old))
+        if old and old.feats and not new.feats:
+            notes.append(wording.feats_lost())
+        upset = self.upset
+        return h(
+            "div.stack",
+            upset and h("div.notice.tournament-upset", upsets.question(self.seen, upset)),
+            [h("p.notice", note) for note in notes],
+            self.found.written and self._whose(),
+            self._table(old),
+        )
 
-    def _table(self, new: Report, old: Report | None = None) -> Html:
+    def _whose(self) -> Child:
+        def names(players: Sequence[int], but: Sequence[int]) -> str:
+            return join_names([self.seen.names[each] for each in players if each not in but])
+
+        texts = {
+            str(at): names(players, other)
+            for at, (players, other) in enumerate(permutations(self.line_ups, 2))
+        }
+        chosen, left_out = self.line_ups.index(self.players), names(self.seated, self.players)
+        return [
+            h("p.notice", _("The players of this table have changed since its sheet was made.")),
+            texts and choices("line-up", _("Whose score is it?"), texts, chosen),
+            left_out
+            and h("p", _("Not on this result, and so with no score: %(names)s", names=left_out)),
+        ]
+
+    def _table(self, old: Report | None) -> Html:
         heads = [_("Before"), _("Now"), _("Difference")] if old else [_("Tokens")]
+        before = dict(zip(self.seated, old.tokens, strict=True)) if old else {}
         rows = []
-        for seat, player in enumerate(self.players):
-            now, was = new.tokens[seat], (old or new).tokens[seat]
+        for player, now in zip(self.players, self.found.report.tokens, strict=True):
+            was = before.get(player, 0 if old else now)
             cells = [
                 h("td.number", labels.signed(n)) for n in ((was, now, now - was) if old else [now])
             ]
@@ -106,25 +149,39 @@ class Verdict(Dialog):
         return h("table.tournament-result", h("thead", h("tr", head)), h("tbody", rows))
 
     def footer(self) -> Child:
-        if self.done or self.found.report == self.found.earlier:
+        if self.done or self.known:
             more = self.inbox.document.now.missing and button(_("Next result"), "receive")
             return [more or None, button(_("Close"), "close", style="primary", data_focus=True)]
+        if self.upset:
+            return [alert(self.problem), upsets.answers()]
         yes = _("Replace the result") if self.found.earlier else _("Record the result")
         answers = button(_("Cancel"), "close"), button(yes, "yes", style="primary")
         return [alert(self.problem), answers]
 
-    def record(self) -> None:
-        round, table, report = self.found[:3]
+    def record(self, way: str = "") -> None:
+        round, table = self.found[:2]
+        same = same_table(self.seen, round, table)
+
+        def step(now: Tournament) -> Tournament:
+            now = self._recorded_in(now)
+            return now.settled(keep=way == "keep") if way else now
+
         self.problem = self.inbox.document.change(
-            lambda now: now.reported(round, table, report), same_table(self.seen, round, table)
+            step, lambda now: now.rounds == self.seen.rounds if way else same(now)
         )
         self.done = not self.problem
         if self.done:
             self.inbox.recorded(round)
             stage.announce(self.inbox.document.said(_("The result is recorded.")))
 
+    def do_choose(self, choice: str) -> None:
+        self.players = self.line_ups[int(choice.partition("=")[2])]
+
     def do_yes(self) -> None:
-        self.record()
+        self.do_settle("")
+
+    def do_settle(self, way: str) -> None:
+        self.record(way)
         if self.done:
             stage.close()
 

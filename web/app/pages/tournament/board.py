@@ -1,7 +1,5 @@
 """The standings: as a table, a podium, a spreadsheet and a link."""
 
-from collections.abc import Sequence
-
 from engine.formats.link.standings import to_link
 from engine.formats.spreadsheet import Cell
 from engine.tournament.report import POINT
@@ -25,11 +23,6 @@ def caption(board: Board) -> str:
     return _("Final standings") if board.over else _("Standings so far")
 
 
-def begun(board: Board) -> bool:
-    """Points for resting are not yet a result."""
-    return len({line.points for _name, line in board.lines} - {0}) > 1 or bool(board.rounds)
-
-
 def podium(board: Board) -> Html:
     steps = [
         h("li", h("bdi", name), h("b", place))
@@ -38,37 +31,34 @@ def podium(board: Board) -> Html:
     return h("ol.tournament-podium", steps, aria_label=_("The first three"))
 
 
-def table(board: Board, places: Sequence[int] = (), brief: bool = False) -> Html:
-    """`places` are the lines to show, from 0: all of them unless told."""
+def table(board: Board) -> Html:
     final = any(line.final is not None for _name, line in board.lines[:1])
     heads = [
         h("th", h("span.visually-hidden", _("Place")), scope="col"),
         h("th", _("Player"), scope="col"),
         final and h("th.number", round_name(0, True), scope="col"),
         [h("th.number", text, scope="col") for text in (_("Place points"), _("Tokens"))],
-        not brief and [h("th.number.feat", text, scope="col") for text in _feat_names()],
+        [h("th.number.feat", text, scope="col") for text in _feat_names()],
     ]
-    rows = [
-        _row(at + 1, *board.lines[at], final, brief) for at in places or range(len(board.lines))
-    ]
+    rows = [_row(at, *line, final) for at, line in zip(board.places, board.lines, strict=True)]
     return h("table.tournament-standings", h("thead", h("tr", heads)), h("tbody", rows))
 
 
-def _row(place: int, name: str, line: Standing, final: bool, brief: bool) -> Child:
+def _row(place: int, name: str, line: Standing, final: bool) -> Child:
     won, called, peak = line.feats or (0, 0, 0)
     feats = (won, called, labels.signed(peak)) if line.feats else "–––"
-    tie = "" if brief else wording.tie_break(line.tie_break)
+    remarks = [h("div", remark) for remark in wording.remarks(line)]
     figures = h(
-        "tr" + ".tied" * bool(tie),
+        "tr" + ".tied" * bool(remarks),
         h("td", place),
         h("th", h("bdi", name), scope="row"),
         final and h("td.number", line.final is not None and h("b", labels.signed(line.final))),
         h("td.number", h("b", wording.place_points(line.points))),
         h("td.number", labels.signed(line.tokens)),
-        not brief and [h("td.number.feat", each) for each in feats],
+        [h("td.number.feat", each) for each in feats],
     )
-    note = h("td"), h("td", tie, colspan=3 + final), h("td.feat", colspan=len(feats))
-    return [figures, tie and h("tr.tie", note)]
+    note = h("td"), h("td", remarks, colspan=3 + final), h("td.feat", colspan=len(feats))
+    return [figures, remarks and h("tr.tie", note)]
 
 
 def _feat_names() -> list[str]:
@@ -76,7 +66,7 @@ def _feat_names() -> list[str]:
 
 
 def section(board: Board) -> Child:
-    if not begun(board):
+    if not board.lines:
         return [h("h2", caption(board)), h("p.muted", _("No result has come in yet."))]
     played = ngettext("%(num)d round is complete.", "%(num)d rounds are complete.", board.rounds)
     typed = any(not line.feats for _name, line in board.lines)
@@ -84,6 +74,7 @@ def section(board: Board) -> Child:
     return [
         h("h2", caption(board)),
         not board.over and bool(board.rounds) and h("p.muted", played),
+        not board.over and h("p.muted", _("A round counts for a player once its result is in.")),
         h("div.slate", table(board)),
         typed and h("small.muted", note),
         ways_out(),
@@ -93,10 +84,10 @@ def section(board: Board) -> Child:
 def spreadsheet(board: Board) -> str:
     head: list[Cell] = [_("Place"), _("Player"), _("Place points"), _("Tokens"), *_feat_names()]
     rows = [[*head, round_name(0, True), _("Notes")]]
-    for place, (name, line) in enumerate(board.lines, 1):
+    for place, (name, line) in zip(board.places, board.lines, strict=True):
         figures: list[Cell] = [line.points / POINT, line.tokens, *(line.feats or ("", "", ""))]
         final: Cell = "" if line.final is None else line.final
-        rows.append([place, name, *figures, final, wording.tie_break(line.tie_break)])
+        rows.append([place, name, *figures, final, " · ".join(wording.remarks(line))])
     return csv_text(rows)
 
 

@@ -1,15 +1,28 @@
 """The organiser's screen: what to do next, then a round, the standings, the people or the rules."""
 
+from collections.abc import Callable
+
 from engine.tournament.round import Clock
 from engine.tournament.standings import Board
-from web.app.pages.tournament import addresses, board, people, regulation, timer, wording
+from web.app.pages.tournament import (
+    addresses,
+    board,
+    chairs,
+    people,
+    regulation,
+    timer,
+    upsets,
+    wording,
+)
 from web.app.pages.tournament.arrivals import Inbox
 from web.app.pages.tournament.document import Document
 from web.app.pages.tournament.plan_form import Replan
 from web.app.pages.tournament.rounds import Rounds
+from web.app.pages.tournament.season import clubs
+from web.app.pages.tournament.season.dialogs import Begin
 from web.app.text.i18n import _
 from web.app.text.tournament import round_name
-from web.app.ui import saving, stage
+from web.app.ui import router, saving, stage
 from web.app.ui.dialogs import Question
 from web.app.ui.frame import framed
 from web.app.ui.icons import icon
@@ -53,6 +66,7 @@ class Desk(board.WithBoard):
         more = h(
             "div.sheet-tools.no-print.tournament-more",
             h("a.button", icon("eye"), _("Wall view"), href=wall, target="_blank"),
+            button([icon("calendar"), _("Season")], "season"),
             h("a.button", icon("plus"), _("New or earlier tournament"), href=f"#{addresses.NEW}"),
         )
         body = h(
@@ -76,8 +90,13 @@ class Desk(board.WithBoard):
 
     def _next(self, standings: Board) -> Child:
         now = self.document.now
+        if upset := now.upset():
+            question = h("div.tournament-upset", upsets.question(now, upset))
+            return [question, timer.face(now), h("div.row.no-print", upsets.answers())]
         if now.over:
-            return [h("h2", _("The tournament is over")), board.podium(standings), timer.face(now)]
+            again = h("div.row.no-print", button(_("Next evening"), "next-evening"), id="again")
+            over = h("h2", _("The tournament is over"))
+            return [over, board.podium(standings), timer.face(now), again]
         count, missing = len(now.rounds), now.missing
         title, state = wording.progress(now)
         draw = _("Draw round %(number)s", number=count + 1)
@@ -130,7 +149,31 @@ class Desk(board.WithBoard):
         self.document.attempt(lambda now: now.timed(clock), self.document.same_draw())
 
     def do_attend(self, player: str, present: bool) -> None:
-        self.document.attempt(lambda now: now.attending(int(player), present))
+        who = int(player)
+        self.document.attempt(lambda now: now.attending(who, present))
+        if present:
+            chairs.find_chairs(self.document, [who])
+        elif (round := chairs.open_round(self.document.now, who)) is not None:
+            chairs.ask(self.document, round, who)
+
+    def do_settle(self, way: str) -> None:
+        seen = self.document.now.rounds
+        self.document.attempt(
+            lambda now: now.settled(way == "keep"), lambda now: now.rounds == seen
+        )
+        self.chosen = ""
+
+    def do_season(self) -> None:
+        self._in_season(addresses.season)
+
+    def do_next_evening(self) -> None:
+        self._in_season(addresses.next_evening)
+
+    def _in_season(self, address: Callable[[str], str]) -> None:
+        if key := clubs.season_of(self.document.now):
+            router.go(address(key))
+        else:
+            stage.open(Begin(self.document.now, address))
 
     def do_enrol(self) -> None:
         stage.open(people.Enrol(self.document))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.errors import Refusal
-from engine.formats.link import sheets, standings
+from engine.formats.link import club, sheets, standings
 from engine.formats.record import RecordError
 from engine.games.kinds import member
 from engine.games.options import from_text
@@ -15,11 +15,13 @@ from web.app.pages.tournament.board import SharedBoard
 from web.app.pages.tournament.desk import Desk
 from web.app.pages.tournament.document import Document
 from web.app.pages.tournament.printouts import Printout
+from web.app.pages.tournament.season.bulletin import ClubPage
+from web.app.pages.tournament.season.page import SeasonPage
 from web.app.pages.tournament.setup import Setup
 from web.app.pages.tournament.wall import Wall
 from web.app.platform import address
 from web.app.share.send import ShowDialog
-from web.app.store.kinds import TOURNAMENTS
+from web.app.store.kinds import SEASONS, TOURNAMENTS
 from web.app.text import faults
 from web.app.text.i18n import _
 from web.app.ui import stage
@@ -32,6 +34,10 @@ from web.app.ui.screen import Screen, button
 def open_at(fragment: str) -> None:
     if fragment == addresses.NEW:
         stage.show(Setup())
+    elif fragment.startswith((addresses.SEASON, addresses.NEXT)):
+        key = SEASONS.prefix + fragment.partition("=")[2]
+        page = SeasonPage if fragment.startswith(addresses.SEASON) else Setup
+        stage.show(page(key) if SEASONS.copy(key) else Setup())
     elif not fragment or fragment.startswith(addresses.ID):
         stage.show(_stored(dict(part.partition("=")[::2] for part in fragment.split("&"))))
     else:
@@ -57,6 +63,8 @@ def _stored(asked: dict[str, str]) -> Screen:
 def _open_link(fragment: str) -> None:
     if board := standings.from_link(fragment):
         stage.show(SharedBoard(board, fragment))
+    elif bulletin := club.from_link(fragment):
+        stage.show(ClubPage(bulletin, fragment))
     elif (sheet := sheets.from_link(fragment)) and sheet.heading.ticket:
         _take_in(sheet, sheet.heading.ticket.tournament, fragment)
     else:  # the card table opens every other kind

@@ -1,6 +1,8 @@
 """The fields for the rules of the evening."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
 from typing import Any
 
 from engine.games.presets import preset_options
@@ -21,8 +23,10 @@ _USUAL_MINUTES = 45
 class PlanForm(RealCardsForm):
     games, length = PLAYABLE, ()
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, day: date | None) -> None:
+        """With no `day`, it is today."""
         super().__init__(plan.game, plan.options)
+        self.day, self.typed_day = day, str(day or date.today())
         self.plan, self.penalty = plan, plan.penalty
 
     def plan_fields(self) -> Child:
@@ -34,7 +38,12 @@ class PlanForm(RealCardsForm):
             self._menu("deals_of_six", _("Deals at a table of six"), DEALS),
         ]
         clock = self._menu("minutes", _("Minutes"), MINUTES[5::5])
-        return h("label.field", _("Name of the tournament"), title), self.fields(
+        day = h("input", type="date", name="day", value=self.typed_day, data_change="day")
+        heading = (
+            h("label.field", _("Name of the tournament"), title),
+            h("label.field", _("Date"), day),
+        )
+        return heading, self.fields(
             self._menu("rounds", _("Rounds"), ROUNDS),
             fields.check("final", _("Then a final of the first five"), plan.final),
             choices("minutes", _("A round ends"), ends, plan.minutes),
@@ -57,6 +66,13 @@ class PlanForm(RealCardsForm):
     def do_title(self, title: str) -> None:
         self.revise(title=title)
 
+    def do_day(self, text: str) -> None:
+        """While a year is being typed, the field may hold none, or one of six digits."""
+        self.typed_day = text
+        with suppress(ValueError):
+            self.day = date.fromisoformat(text)
+            self.revise()
+
     def do_final(self, wanted: bool) -> None:
         self.revise(final=wanted)
 
@@ -65,7 +81,7 @@ class Replan(PlanForm, Form):
     kind = "tournament-dialog"
 
     def __init__(self, document: Document) -> None:
-        super().__init__(document.now.plan)
+        super().__init__(document.now.plan, document.now.day)
         self.document, self.seen = document, document.now.plan
         self.title = _("Rules of the evening")
 
@@ -75,7 +91,8 @@ class Replan(PlanForm, Form):
 
     def do_save(self, _fields: object) -> None:
         self.problem = self.document.change(
-            lambda now: now.planned(self.plan), lambda now: now.plan == self.seen
+            lambda now: now.planned(self.plan)._replace(day=self.day or now.day),
+            lambda now: now.plan == self.seen,
         )
         if not self.problem:
             self.agreed()

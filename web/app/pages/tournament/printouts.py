@@ -3,7 +3,7 @@
 from engine.formats.link.sheets import to_link
 from engine.sheet.sheet import Sheet
 from engine.tournament.tickets import sheet_for
-from web.app.pages.tournament import addresses
+from web.app.pages.tournament import addresses, regulation
 from web.app.pages.tournament.document import Document
 from web.app.platform import address
 from web.app.share import qr
@@ -23,18 +23,21 @@ class Printout(Screen):
 
     def __init__(self, document: Document, round: int, show: addresses.Show) -> None:
         self.key, self.tournament, self.round, self.show = document.key, document.now, round, show
-        tables = range(len(document.now.rounds[round].reports))
-        self.sheets = [sheet_for(document.now, round, table) for table in tables]
-        self.codes: list[Html] | None = None
+        tables = document.now.rounds[round].tables
+        self.sheets = {table: sheet_for(document.now, round, table) for table in tables}
+        self.codes: dict[int, Html] | None = None
 
     def entered(self) -> None:
         stage.run(self._encode)
 
     async def _encode(self) -> None:
         try:
-            self.codes = [await qr.code(f"{address.site_url()}#{to_link(s)}") for s in self.sheets]
+            self.codes = {
+                table: await qr.code(f"{address.site_url()}#{to_link(sheet)}")
+                for table, sheet in self.sheets.items()
+            }
         except Exception:
-            self.codes = []
+            self.codes = {}
             stage.notify(_("The QR code could not be loaded. Check the connection."))
 
     def render(self) -> Html:
@@ -48,7 +51,7 @@ class Printout(Screen):
             h("p.muted", _("A phone needs to have opened Töa once, while it had a network.")),
             h("div.row", back, go),
         )
-        pages = [(self._slip if slips else self._paper)(*each) for each in enumerate(self.sheets)]
+        pages = [(self._slip if slips else self._paper)(*each) for each in self.sheets.items()]
         fragment = addresses.of(self.key, self.show, self.round)
         return framed(
             "tournament", tools, h(f"div.tournament-{self.show}", pages), fragment=fragment
@@ -63,40 +66,48 @@ class Printout(Screen):
 
     def _code(self, table: int) -> Html:
         about = h("figcaption", _("Scan it to keep the score on a phone."))
-        return h("figure", self.codes and [self.codes[table], about])
+        return h("figure", [self.codes[table], about] if self.codes else None)
 
     def _slip(self, table: int, sheet: Sheet) -> Html:
         return h(
             "article",
             h("header", self._head(table)),
-            h("ol", [h("li", h("bdi", name)) for name in sheet.names]),
+            regulation.signatures(sheet.names, "ol"),
             self._code(table),
             h(
                 "footer",
                 h("p", _("Sit in this order, counter-clockwise. The first player deals.")),
-                h("p", _("Sign beside your name to accept the rules.")),
+                h("p", _("Sign above your name to accept the rules.")),
             ),
         )
 
     def _paper(self, table: int, sheet: Sheet) -> Html:
         seats, minutes = len(sheet.names), self.tournament.plan.minutes
         deals = _TIMED_ROWS if minutes else sheet.rules.deal_count
-        numbers: list[int | str] = [*range(1, deals + 1), *[""] * _SPARE_ROWS]
-        blanks = [h("td")] * seats
         names = [h("th", name, scope="col", translate="no") for name in sheet.names]
+        blanks, out = [h("td")] * seats, h("td.sits-out", _("sits out"))
+        rows = [
+            h(
+                "tr",
+                h("td", deal + 1),
+                [h("td") if seat in playing else out for seat in range(seats)],
+            )
+            for deal in range(deals)
+            for playing in [sheet.playing(deal % seats)]
+        ]
         grid = h(
             "table",
             h("thead", h("tr", h("th", _("Deal"), scope="col"), names)),
-            h("tbody", [h("tr", h("td", number), blanks) for number in numbers]),
-            h(
-                "tfoot",
-                [h("tr", h("th", x, scope="row"), blanks) for x in (_("Total"), _("Signature"))],
-            ),
+            h("tbody", rows, [h("tr", h("td"), blanks)] * _SPARE_ROWS),
+            h("tfoot", h("tr", h("th", _("Total"), scope="row"), blanks)),
         )
+        plan = self.tournament.plan
         notes = [
             _("Sit in this order, counter-clockwise. The first player deals."),
-            len(sheet.playing(0)) < seats and words.six_rule(),
-            _("Each player’s tokens. Together they make 0."),
+            *[words.six_rule()] * (len(sheet.playing(0)) < seats),
+            *regulation.scoring(plan),
+            *[words.penalty_rule()] * plan.penalty,
+            _("Each row adds up to 0. If everyone passes, cross the row out and use a spare one."),
         ]
-        head = h("header", self._head(table), [h("p", note) for note in notes if note])
-        return h("article", head, self._code(table), grid)
+        head = h("header", self._head(table), h("p", [h("span", note, " ") for note in notes]))
+        return h("article", head, self._code(table), grid, regulation.signatures(sheet.names))

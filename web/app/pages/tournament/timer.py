@@ -17,7 +17,7 @@ def now() -> int:
 
 def left(tournament: Tournament) -> int | None:
     """In seconds, or None if no clock is wanted just now."""
-    if not (tournament.plan.minutes and tournament.rounds) or all(tournament.rounds[-1].reports):
+    if not (tournament.plan.minutes and tournament.rounds) or not tournament.rounds[-1].playing:
         return None
     return tournament.rounds[-1].clock.left(tournament.plan.minutes, now())
 

@@ -46,6 +46,7 @@ class Totals(Form):
         remove = [icon("trash"), _("Remove this result")]
         return self.form(
             h("p.muted", _("Each player’s tokens. Together they make 0.")),
+            self.earlier and self.earlier.feats and h("p.notice", wording.feats_lost()),
             [self._field(seat) for seat in range(len(self.names))],
             h("p.sum", _("Sum: %(total)s", total=labels.signed(total)), id="sum"),
             h(

@@ -2,7 +2,7 @@
 
 from engine.errors import Refusal
 from engine.tournament.report import POINT
-from engine.tournament.standings import TieBreak
+from engine.tournament.standings import Standing
 from engine.tournament.tournament import Tournament
 from web.app.text import labels, rulings
 from web.app.text.i18n import N_, _, format_date, format_number, ngettext
@@ -11,8 +11,7 @@ from web.app.text.tournament import event_name, round_name
 REFUSALS = {
     "roster-too-large": N_("This text is too long for a list of names: over %(most)s characters."),
     "name-too-long": N_(
-        "Line %(line)s is too long for a name: over %(longest)s characters. "
-        "Shorten it, or tap it to leave it out."
+        "“%(name)s…” is too long for a name: over %(longest)s characters. Shorten it, or untick it."
     ),
     "too-few-players": N_("A tournament needs at least %(least)s players. Here: %(count)s."),
     "too-many-players": N_("A tournament takes %(most)s players at most. Here: %(count)s."),
@@ -23,6 +22,13 @@ REFUSALS = {
     "results-missing": N_("The final is drawn when every table has given its result."),
     "round-played": N_("This round already has a result, so its draw stays."),
     "table-played": N_("Table %(table)s has already given its result, so its players stay."),
+    "five-or-six": N_("A table must have five or six players."),
+    "final-of-five": N_("The final must have five players."),
+    "has-played": N_("%(name)s has a result, and so stays in the list."),
+    "met-before": N_("Two people who played on the same evening cannot be one person."),
+    "earlier-draw": N_(
+        "This sheet is from before the round was drawn again. To take it in, undo the new draw."
+    ),
     "rests-twice": N_("%(name)s has already rested. First it is the turn of the others."),
     "not-zero": N_("The totals must add up to 0, but they add up to %(total)s."),
     "total-range": N_("A total cannot be over %(most)s."),
@@ -42,6 +48,12 @@ _TIE_BREAKS = {
     "lot": N_("Tie decided by lot"),
     "heats": N_("Tie decided by the standings before the final"),
 }
+_NOTES = {
+    "went-in": N_("Came into the final after a correction"),
+    "went-out": N_("Left the final after a correction"),
+    "kept-in": N_("Not in the first five after a correction, but the final was kept as drawn"),
+    "kept-out": N_("In the first five after a correction, but the final was kept as drawn"),
+}
 
 
 def explain(refusal: Refusal) -> str:
@@ -59,8 +71,16 @@ def players(count: int) -> str:
     return ngettext("%(num)d player", "%(num)d players", count)
 
 
-def tie_break(name: TieBreak) -> str:
-    return name and _(_TIE_BREAKS[name])
+def remarks(line: Standing) -> list[str]:
+    """What decided a place, besides the figures."""
+    return [_(text) for text in (_NOTES.get(line.note), _TIE_BREAKS.get(line.tie_break)) if text]
+
+
+def feats_lost() -> str:
+    return _(
+        "This result came from a phone. With typed totals, the table loses its tie-break figures: "
+        "deals won, times as caller and the highest running total."
+    )
 
 
 def progress(tournament: Tournament) -> tuple[str, str]:
@@ -75,6 +95,6 @@ def progress(tournament: Tournament) -> tuple[str, str]:
 
 def describe(tournament: Tournament) -> list[str]:
     title = event_name(tournament.plan.title), format_date(tournament.day)
-    about = labels.game_name(tournament.plan.game), players(len(tournament.names))
+    about = labels.game_name(tournament.plan.game), players(len(tournament.players))
     state = progress(tournament)[: 2 if tournament.rounds else 1]
     return [" · ".join(line) for line in (title, about, state)]

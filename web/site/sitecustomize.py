@@ -13,6 +13,15 @@ if TYPE_CHECKING:
     from types import CodeType, ModuleType
 
 _HEADER = 16  # of a .pyc
+# Every start imports these, and only an error or an upload uses them. Each runs when it is first
+# asked for a name that is not given here.
+_PUT_OFF: dict[str, dict[str, object]] = {
+    "_colorize": {},
+    "codeop": {},
+    "concurrent.futures": {},
+    "logging": {"DEBUG": 10},
+    "signal": {},
+}
 files: dict[str, bytes] = {}
 
 
@@ -33,7 +42,20 @@ class Importer:
         return None
 
     def exec_module(self, module: "ModuleType") -> None:
-        exec(self.get_code(module.__name__), module.__dict__)
+        names = module.__dict__
+
+        def run() -> None:
+            exec(self.get_code(module.__name__), names)
+
+        def run_for(name: str) -> object:
+            del names["__getattr__"]
+            run()
+            return getattr(module, name)
+
+        if module.__name__ in _PUT_OFF:
+            names.update(_PUT_OFF[module.__name__], __getattr__=run_for)
+        else:
+            run()
 
     def get_code(self, name: str) -> "CodeType":
         code: CodeType = marshal.loads(memoryview(files[_file_of(name)])[_HEADER:])

@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from web.site.bundles import bundled
 from web.site.bytecode import PYODIDE, cache_folder, compiled, in_pyodide
@@ -21,8 +22,33 @@ _IMPLICIT = (
 )
 # The library imports these if it can, and does without. A page has no use for them.
 _OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
-# PyScript imports `html` to escape text. Only unescaping needs the names of 2,000 characters.
-_ENTITIES = b"html5 = {}"
+# Short modules in the place of long ones that every start would import, and never use.
+_STAND_INS = {
+    # PyScript imports `html` to escape text. Only unescaping needs the names of 2,000 characters.
+    "html/entities.py": "html5 = {}",
+    # A page has no sockets and no processes. asyncio names these in its default arguments.
+    "socket.py": "AF_UNSPEC, AI_PASSIVE = 0, 1",
+    "subprocess.py": "PIPE = -1",
+    # Pyodide brings its own event loop, and so needs none of asyncio's, nor its streams.
+    "asyncio/__init__.py": """
+from .coroutines import *
+from .events import *
+from .events import _BaseDefaultEventLoopPolicy as DefaultEventLoopPolicy
+from .exceptions import *
+from .futures import *
+from .locks import *
+from .queues import *
+from .runners import *
+from .tasks import *
+from .timeouts import *
+""",
+    # The site has no packages to install. Pyodide asks only where they would go.
+    "pyodide/_package_loader.py": """
+import pathlib, site
+SITE_PACKAGES, DSO_DIR = pathlib.Path(site.getsitepackages()[0]), pathlib.Path("/usr/lib")
+def init_loaded_packages(): pass
+""",
+}
 # Python needs these before it can read a bundle.
 _UNBUNDLED = ("sitecustomize.", "encodings/__init__.", "encodings/aliases.", "encodings/utf_8.")
 _IMPORT = re.compile(r"^ *(?:import ([\w.]+)|from (\w[\w.]*) import \(?([\w, ]*))", re.M)
@@ -52,14 +78,16 @@ def whole() -> Path:
 def trimmed(app: Files) -> Path:
     """What Pyodide has loaded once it has started and made every import of the `app` sources."""
     names = sorted(_imports(app).union(_IMPLICIT.split()))
+    stand_ins = {path: text.encode() for path, text in _STAND_INS.items()}
     added = _pyscript_package() | {
-        "sitecustomize.py": Path(__file__).with_name("sitecustomize.py").read_bytes(),
-        "html/entities.py": _ENTITIES,
+        "sitecustomize.py": Path(__file__).with_name("sitecustomize.py").read_bytes()
     }
 
     def trim() -> bytes:
-        everything = unzipped(whole().read_bytes())
-        loaded = in_pyodide(_TRACER, names, whole())
+        everything = unzipped(whole().read_bytes()) | compiled(stand_ins, whole())
+        with TemporaryDirectory() as folder:
+            (library := Path(folder, "library.zip")).write_bytes(zipped(everything))
+            loaded = in_pyodide(_TRACER, names, library)
         kept = {path: everything[path] for path in loaded if not path.startswith(_OPTIONAL)}
         kept |= compiled(added, whole())
         first = {path: kept.pop(path) for path in list(kept) if path.startswith(_UNBUNDLED)}

@@ -83,6 +83,11 @@
 
   // Is this the file, and not an error page or the greeting of a hotel's network?
   async function genuine(response, path, size) {
+    // The service worker has looked already.
+    if (response.headers.has("Toa-Checked")) {
+      progress.value += size;
+      return true;
+    }
     const reader = response.clone().body.getReader();
     const bytes = new Uint8Array(size);
     let received = 0;
@@ -116,10 +121,10 @@
     for (const [path, size] of Object.entries(JSON.parse(screen.dataset.downloads))) {
       const module = path.endsWith(".js");
       if (module && !wary) {
-        add("link", { rel: "modulepreload", href: site + path });
+        if (!window.headStart) add("link", { rel: "modulepreload", href: site + path });
         continue;
       }
-      const response = network(site + path);
+      const response = window.headStart?.responses[path] ?? network(site + path);
       const check = response.then((answer) => checked(answer, path, size, wary));
       if (!module) waiting.set(site + path, wary ? check : response);
       checks.push(check);
@@ -140,13 +145,18 @@
     for (const part of screen.querySelectorAll(".while-loading")) part.hidden = !location.hash.startsWith(part.dataset.address);
   }
 
+  // Python's start is one long task, so a saved table goes on the screen first. A hidden page never does.
+  function drawn() {
+    return document.hidden || new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  }
+
   function load() {
     show();
     alive();
     setTimeout(entertain, A_WAIT);
     const wary = noteFailure(true);
     const files = download(wary);
-    const modules = Promise.resolve(wary && files)
+    const modules = Promise.all([wary && files, window.headStart && drawn()])
       .then(() => import(runtime + "python.js"))
       .then(() => import(runtime + "core.js"));
     const arrived = Promise.all([files, modules]).then(

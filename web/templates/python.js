@@ -28,6 +28,8 @@ const python = new Promise((resolve, reject) => {
     restore();
     try {
       const response = await answer;
+      const module = globalThis.headStart?.module;
+      if (module) return { module, instance: await WebAssembly.instantiate(module, imports) };
       return await (response.headers.get("Content-Type") === "application/wasm"
         ? WebAssembly.instantiateStreaming(response, imports)
         : WebAssembly.instantiate(await response.arrayBuffer(), imports));

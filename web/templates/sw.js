@@ -30,7 +30,10 @@ async function store(cache, path, digest) {
   // The browser may have the file already. If its copy is stale, ask the host.
   for (const mode of ["force-cache", "reload"]) {
     const response = await fetch(SCOPE + path, { cache: mode });
-    if (await genuine(response, path, digest)) return cache.put(keyOf(digest), response);
+    if (!(await genuine(response, path, digest))) continue;
+    const headers = new Headers(response.headers);
+    headers.set("Toa-Checked", "yes"); // so that the loader need not read it all again
+    return cache.put(keyOf(digest), new Response(await response.blob(), { headers }));
   }
   throw new Error(`${path} is missing, or is not of this release`);
 }
@@ -75,14 +78,22 @@ async function activate() {
   await clients.claim();
 }
 
-async function digestOf(cache, path) {
+async function digestOf(path) {
   if (FILES[path] || !VERSIONED.test(path)) return FILES[path];
-  return (await releasesIn(cache)).map((release) => release.files[path]).find(Boolean);
+  return (await releasesIn(await caches.open(CACHE))).map((release) => release.files[path]).find(Boolean);
 }
 
-async function notFound(cache) {
-  const page = await cache.match(keyOf(FILES["404.html"]), { ignoreVary: true });
+const kept = (digest) => caches.match(keyOf(digest), { cacheName: CACHE, ignoreVary: true });
+
+async function notFound() {
+  const page = await kept(FILES["404.html"]);
   return page ? new Response(page.body, { status: 404, headers: page.headers }) : Response.error();
+}
+
+// Chromium keeps compiled WebAssembly beside the copy in its own cache, which `store` has checked.
+async function withItsCode({ url }) {
+  const response = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+  return response?.ok && response;
 }
 
 async function respond(request, path) {
@@ -92,13 +103,14 @@ async function respond(request, path) {
     return Response.redirect(address);
   }
   if (FILES[`${path}/`]) return Response.redirect(`${SCOPE}${path}/`);
-  const cache = await caches.open(CACHE);
-  const digest = await digestOf(cache, path);
-  const stored = digest && (await cache.match(keyOf(digest), { ignoreVary: true }));
-  if (!digest && request.mode === "navigate") return fetch(request).catch(() => notFound(cache));
+  const digest = await digestOf(path);
+  const stored = digest && (await kept(digest));
+  // head-start.js asks in this way, and leaves any download to the loader.
+  if (path.endsWith(".wasm") && request.cache === "force-cache") return stored ? (await withItsCode(request)) || stored : new Response();
+  if (!digest && request.mode === "navigate") return fetch(request).catch(() => notFound());
   if (!stored) return fetch(request);
-  // The file may have come from another path, against which its own links must not resolve.
-  const response = stored.url === request.url ? stored : new Response(stored.body, stored);
+  // A file that an earlier release stored may have another's address, and its links would follow that.
+  const response = stored.url ? new Response(stored.body, stored) : stored;
   // `build.py serve` and `toa serve` are at hand, and a rebuild should show at the first reload.
   if (request.mode === "navigate" && stored.headers.has("Toa-Local")) {
     return fetch(request).catch(() => response);

@@ -10,6 +10,7 @@ from engine.games.kinds import CATALOGUE, GAMES, Game
 from engine.games.options import complete
 from engine.games.presets import PRESETS, SIZE
 from engine.session.sitting import ORIGIN_KINDS
+from web.app.pages.learn.course import LESSONS
 from web.app.rules_form import presets
 from web.app.store import kinds, progress, saves, settings, tables
 from web.app.store.form import FORM
@@ -26,6 +27,7 @@ _ORDER = sorted(GAMES, key=lambda game: game != "briscola")  # a newcomer starts
 def pages() -> Iterator[Page]:
     covers = {game: BOOKS[game].cover() for game in _ORDER}
     context = {"game_name": labels.game_name, "covers": covers, "known": _known()}
+    context["first_lesson"] = next(iter(LESSONS))
     yield Page("", "home.html", context, ["home.css"])
     yield Page("about/", "about.html", {"game_name": labels.game_name, "games": BOOKS})
 

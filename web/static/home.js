@@ -132,7 +132,7 @@
     const has = (prefix) => each(prefix, () => true).length;
     const returning = html.classList.toggle("returning", Object.values(keys).some(has));
     const atTable = attempt(() => stored(keys.settings).table.split("-")) || [];
-    const played = [...Object.keys(stored(keys.form)?.played || {}), ...atTable, ...usual.filter(lastPlayed)];
+    const played = [...Object.keys(stored(keys.form)?.played || {}), ...atTable, ...usual.filter((game) => has(keys.match + game))];
     const order = [...new Set([...played.filter(gameOf), ...usual])];
     const [own] = order;
     const [ownRules] = order.map((game) => offer(game, returning));

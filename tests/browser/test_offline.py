@@ -6,12 +6,13 @@ from playwright.sync_api import expect
 import engine
 from tests.browser import table
 from tests.browser.hosting import Handler, hosted
-from tests.checkout import build_py, copy_installed
 from tests.engine.session import sittings
 from toa.digests import stamped
 from toa.export import read_site, write_site
 from toa.server import LocalHandler
 from web.site import catalogs, offline
+from web.site.builder import build
+from web.site.pages import app
 
 CONTROLLED = "() => navigator.serviceWorker.controller"
 # Resolves to "activated" or "redundant" once the release on the host has had its chance.
@@ -33,13 +34,13 @@ def host(dist):
 
 
 @pytest.fixture
-def next_release(tmp_path):
-    checkout = copy_installed(tmp_path / "toa")
-    with (checkout / "web/app/main.py").open("a") as main:
-        main.write('\nimport js\njs.document.body.dataset.release = "next"\n')
-    done = build_py(checkout, "--pseudo")
-    assert done.returncode == 0, done.stderr
-    return checkout / "dist"
+def next_release(tmp_path, monkeypatch):
+    """A whole build whose Python differs by a line, and so has other assets and other pages."""
+    assets = app.assets()
+    assets["page.txt"] += 'import js\njs.document.body.dataset.release = "next"\n'
+    monkeypatch.setattr(app, "assets", lambda: assets)
+    write_site(build(pseudo=True), tmp_path)
+    return tmp_path
 
 
 def my_turn(page):
@@ -109,7 +110,7 @@ def test_an_update_waits_until_it_is_whole_and_disturbs_nothing(new_page, host, 
     old_assets = page.evaluate("document.body.dataset.assets")
 
     # The download breaks off, and the old release goes on, whole.
-    host.folder, host.broken[:] = next_release, ["app.zip"]
+    host.folder, host.broken[:] = next_release, ["page.txt"]
     host.requests.clear()
     assert page.evaluate(UPDATE) == "redundant"
     saved = my_turn(page)

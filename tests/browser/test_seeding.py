@@ -3,16 +3,17 @@ from tests.browser.table import hand, rest
 
 
 def test_the_seed_decides_the_cards_and_no_load_repeats_another(new_page, request):
-    def dealt(page):
+    def cards():
+        with seeding.seeded(request.config, "the same"):
+            page = new_page()
         page.goto("en/play/#new=king&pace=instant")
         rest(page)
-        cards = hand(page)
-        page.evaluate("localStorage.clear()")
-        return cards
+        return hand(page)
 
-    pages = []
-    for _ in range(2):
-        with seeding.seeded(request.config, "the same"):
-            pages.append(new_page())
-    assert (first := dealt(pages[0])) == dealt(pages[1])
-    assert dealt(pages[0].context.new_page()) != first
+    def numbers(page):
+        page.goto("en/about/")
+        return page.evaluate("crypto.getRandomValues(new Uint32Array(2)).join()")
+
+    assert cards() == cards()
+    page = new_page()
+    assert len({numbers(each) for each in (page, page, page.context.new_page())}) == 3

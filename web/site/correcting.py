@@ -6,12 +6,13 @@ The page has no Python, so each step is a regular expression that JavaScript rea
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
 from babel.messages import Message
 
-from web.app.text.i18n import _
+from web.app.text.i18n import _, language
 from web.site import catalogs
 from web.site.glossary.entry import HEAD
 
@@ -45,16 +46,31 @@ def explain(text: str, checks: Iterable[Check]) -> str:
     return next((why for fault, why in checks if re.search(fault, text, re.ASCII)), "")
 
 
-def checks(message: Message, form: int) -> Iterator[Check]:
+def checks(message: Message, form: int) -> tuple[Check, ...]:
     """For a new wording of this plural form of a Genoese message."""
     texts = catalogs.forms(message.string)
+    marks = tuple(sorted(set(catalogs.MARK.findall(catalogs.forms(message.id)[-1]))))
+    prose = catalogs.MARK.sub("", texts[form]).replace("%%", "")
+    # Templates take a translation as markup, and % would be read as a placeholder.
+    strays = "".join(sign for sign in '<>%"' if sign not in prose)
+    head = texts[form] if message.context == HEAD else ""
+    return _kept(language(), marks, form < len(texts) - 1, strays, head)
+
+
+@cache
+def _kept(
+    _language: str, marks: tuple[str, ...], singular: bool, strays: str, head: str
+) -> tuple[Check, ...]:
+    return tuple(_checks(marks, singular, strays, head))
+
+
+def _checks(marks: tuple[str, ...], singular: bool, strays: str, head: str) -> Iterator[Check]:
     yield Check("^$", _("The text is empty."))
     yield Check(f"^.{{{LONGEST + 1}}}", _("Write at most %(count)s characters.", count=LONGEST))
     yield Check(_UNSEEN, _("The text has an invisible character. Type it again."))
-    marks = sorted(set(catalogs.MARK.findall(catalogs.forms(message.id)[-1])))
     if marks:
         # A singular may spell its number out.
-        needed = [mark for mark in marks if mark != "%(num)d" or form == len(texts) - 1]
+        needed = [mark for mark in marks if mark != "%(num)d" or not singular]
         faults = [f"^(?!.*{_literal(mark)})" for mark in needed]
         faults.append(f"(?!{'|'.join(map(_literal, marks))}){_MARK}")
         keep = _("Keep these signs exactly as they are: %(signs)s", signs=" ".join(marks))
@@ -62,17 +78,15 @@ def checks(message: Message, form: int) -> Iterator[Check]:
     if tags := [mark[2:-1] for mark in marks if mark.startswith("</")]:
         order = _("Each sign such as %(tag)s must open and close around its words.", tag="<b>")
         yield Check("|".join(_misplaced(tags)), order)
-    # Templates take a translation as markup, and % would be read as a placeholder.
     allowed = "|".join([*map(_literal, marks), "%%"])
-    prose = re.sub(allowed, "", texts[form])
-    for sign in (sign for sign in '<>%"' if sign not in prose):
+    for sign in strays:
         stray = f"^(?!(?:{allowed}|(?!{allowed})[^{sign}])*$)"
         if sign == '"':
             yield Check(stray, _("A quotation mark is not closed."))
         else:
             yield Check(stray, _("The sign %(sign)s cannot be used in this text.", sign=sign))
-    if message.context == HEAD:
-        parts = _("Keep the semicolons, as in: %(example)s", example=texts[form])
+    if head:
+        parts = _("Keep the semicolons, as in: %(example)s", example=head)
         yield Check("^(?![^;]+;[^;]+; ?[mf-](?:;[^;]+)?$)", parts)
 
 

@@ -1,13 +1,13 @@
 """Counts the tricks that it will lose, and prices every card by the odds of this one trick."""
 
 from engine.games.cards import SUIT_OF
-from tools.opponents.opponent import ScriptedOpponent
+from tools.opponents.careful import CarefulOpponent
 from tools.opponents.seat import BriscolaSeat, DominoSeat, Hand, KingSeat, TrickSeat
 
 _LOSS = (19, 15, 8, 6, 5, 3, 3, 2, 2, 2)  # the points lost to a trump in other hands
 
 
-class Bookkeeper(ScriptedOpponent):
+class Bookkeeper(CarefulOpponent):
     def expects(self, hand: Hand, trump: int, called: int) -> float:
         lost = [_LOSS[at] for at in range(10) if at not in hand.suits[trump] and at != called]
         return 106 - 1.3 * sum(lost) - (4 if called > 2 else 0)
@@ -50,7 +50,7 @@ class Bookkeeper(ScriptedOpponent):
     def take(self, seat: KingSeat) -> int:
         def profit(card: int) -> float:
             kept = 0.55 / (1 + seat.above(card)) + 0.3 * (card in seat.trumps)
-            return _holds(seat, card) - kept
+            return _holds(seat, card) ** 4 - kept
 
         return max(seat.legal, key=profit)
 

@@ -1,17 +1,17 @@
 """Passes to be called, pushes others up, plays a defender until late, and empties its suits."""
 
-from tools.opponents.opponent import ScriptedOpponent
+from tools.opponents.careful import CarefulOpponent
 from tools.opponents.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
 
 
-class Fox(ScriptedOpponent):
+class Fox(CarefulOpponent):
     def expects(self, hand: Hand, trump: int, called: int) -> float:
         strength = sum([24 / (1 + at / 2.5) for at in hand.suits[trump]])
-        return 27 + 0.8 * strength + 14 / (1 + called) - sum([at < 2 for at in hand.aside(trump)])
+        return 28 + 0.95 * strength + 14 / (1 + called) - sum([at < 2 for at in hand.aside(trump)])
 
     def raises(self, hand: Hand, bids: list[str]) -> str:
         wanted = sum([at < 2 for at in hand.aside(-1)]) >= 3
-        return "pass" if wanted and len(bids) < 8 else bids[int(hand.roll() * min(3, len(bids)))]
+        return "pass" if wanted and len(bids) < 3 else bids[int(hand.roll() * min(3, len(bids)))]
 
     def blind(self, hand: Hand) -> int:
         return min(hand.legal, key=lambda card: (hand.place(card) < 3, hand.length(card)))

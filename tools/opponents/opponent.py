@@ -19,6 +19,10 @@ from tools.opponents.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
 _ALONE = -30  # points, for a caller who holds the card
 
 
+def ordered(view: CallingView) -> bool:
+    return view.called in view.legal and any(phrase == PLAY_IT for _, phrase in said(view))
+
+
 class ScriptedOpponent(ABC):
     @abstractmethod
     def expects(self, hand: Hand, trump: int, called: int) -> float:
@@ -66,7 +70,7 @@ class ScriptedOpponent(ABC):
 
     def _calling(self, view: CallingView, roll: Dice) -> str:
         if view.called or view.carichi:
-            if view.called in view.legal and any(phrase == PLAY_IT for _, phrase in said(view)):
+            if ordered(view):
                 return view.called
             seat = BriscolaSeat(view, roll)
             return NAMES[self.lead(seat) if seat.leading else self.follow(seat)]

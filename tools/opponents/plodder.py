@@ -1,12 +1,12 @@
 """Has one rule for each turn and no memory: win cheaply what is worth it, or throw the least."""
 
-from tools.opponents.opponent import ScriptedOpponent
+from tools.opponents.careful import CarefulOpponent
 from tools.opponents.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
 
 
-class Plodder(ScriptedOpponent):
+class Plodder(CarefulOpponent):
     def expects(self, hand: Hand, trump: int, called: int) -> float:
-        return 33 + sum([13 - at for at in hand.suits[trump]]) + max(0, 9 - 2 * called)
+        return 39 + sum([13 - at for at in hand.suits[trump]]) + max(0, 9 - 2 * called)
 
     def raises(self, hand: Hand, bids: list[str]) -> str:
         return bids[0]
@@ -15,10 +15,14 @@ class Plodder(ScriptedOpponent):
         return seat.lowest(seat.legal)
 
     def follow(self, seat: BriscolaSeat) -> int:
+        past_caller = not seat.attacking and seat.caller not in (seat.winner, *seat.later)
+        if seat.plain and past_caller and seat.friend(seat.winner) is None:
+            return seat.highest(seat.plain)
         if seat.friend(seat.winner):
-            return (seat.highest if len(seat.later) < 2 else seat.lowest)(seat.plain or seat.legal)
+            safe = seat.plain and all(map(seat.friend, seat.later))
+            return seat.highest(seat.plain) if safe else seat.lowest(seat.plain or seat.legal)
         if seat.winners and seat.pot >= 6:
-            return seat.weakest(seat.winners)
+            return (seat.strongest if seat.later else seat.weakest)(seat.winners)
         return seat.lowest(seat.plain or seat.legal)
 
     def fancies(self, hand: Hand, contract: str, trump: int) -> float:
@@ -38,10 +42,12 @@ class Plodder(ScriptedOpponent):
 
     def duck(self, seat: KingSeat) -> int:
         if seat.leading:
-            return max(seat.legal, key=lambda c: (seat.place(c) > 6, seat.length(c), seat.place(c)))
+            return max(
+                seat.legal, key=lambda c: (seat.place(c) > 6, -seat.length(c), seat.place(c))
+            )
         if not seat.following:
-            return (seat.penalties or [min(seat.legal, key=seat.length)])[0]
+            return (seat.penalties or [seat.highest(seat.legal)])[0]
         return (seat.lowest if seat.later else seat.highest)(seat.losers or seat.legal)
 
     def lay(self, seat: DominoSeat) -> int:
-        return max(seat.legal, key=seat.reach)
+        return max(seat.legal, key=lambda card: 3 * len(seat.mine(card)) + seat.reach(card))

@@ -1,6 +1,6 @@
 """Plays by the maxims: a table for the bids, the caller in the middle, second hand low."""
 
-from tools.opponents.opponent import ScriptedOpponent
+from tools.opponents.careful import CarefulOpponent
 from tools.opponents.seat import BriscolaSeat, DominoSeat, Hand, KingSeat
 
 # By the trumps of its side, from none: with neither of the top two, with one, and with both.
@@ -11,7 +11,7 @@ _BOOK = (
 )
 
 
-class Schoolmaster(ScriptedOpponent):
+class Schoolmaster(CarefulOpponent):
     def expects(self, hand: Hand, trump: int, called: int) -> float:
         ours = {*hand.suits[trump], called}
         return _BOOK[len(ours & {0, 1})][len(ours)] + 3 * (2 in ours) - called

@@ -23,7 +23,7 @@ _WEIGHTS = "engine/bots/search/weights"
 # A fused multiply-add would round differently from the interpreter. The other flag allows inlining.
 _CFLAGS = "-ffp-contract=off -fno-semantic-interposition"
 _SEARCH = (
-    "auction_evidence calling_playout domino_playout evidence forecast habits king_playout ladder"
+    "auction_evidence calling_playout domino_playout evidence forecast king_playout ladder"
     " odds player_kinds playout policy worlds"
 )
 HOT = (

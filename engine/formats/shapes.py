@@ -38,8 +38,7 @@ def _plain(value: Fields | Options | date | set[int] | frozenset[int]) -> object
     return {
         name: part
         for name, part in value._asdict().items()
-        # Only the host's bots need the earlier deals.
-        if name != "earlier" and (name not in usual or part != usual[name])
+        if name not in usual or part != usual[name]
     }
 
 

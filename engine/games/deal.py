@@ -10,7 +10,7 @@ from engine.games.result import Result
 from engine.games.rules import Rules
 from engine.games.seats import NOBODY
 from engine.games.tricks import Tricks
-from engine.games.view import Event, Play, Trick, transcript
+from engine.games.view import Event, Play, Trick
 
 Hands = tuple[tuple[str, ...], ...]
 
@@ -31,7 +31,6 @@ class Deal(ABC):
         self.choosers: list[int] = []  # by move; NOBODY for talk and for a forced move
         self.log = [Event("dealt", dealer)]
         self.result: Result | None = None
-        self.transcript = ""  # once the deal has been played out
         self.kernel: Tricks | None = None
         self.trick: list[Play] = []
         self.tricks: list[Trick] = []
@@ -70,8 +69,6 @@ class Deal(ABC):
         event = self.log[logged]
         chosen = event.kind == "monte" or (free and event.kind != "say")
         self.choosers.append(event.seat if chosen else NOBODY)
-        if self.result and not self.result.void:
-            self.transcript = transcript(self.log)
 
     def seen_by(self, seat: int, open_hands: bool = False) -> dict[str, Any]:
         """The fields of a view. Cards are hidden here and nowhere else."""

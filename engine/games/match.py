@@ -17,7 +17,6 @@ from engine.games.view import View
 
 STOCK = "stock"  # in a refusal, in place of a seat
 _SYSTEM = random.SystemRandom()
-_REMEMBERED = 12  # deals, so that a view does not grow with the match
 
 
 def new(
@@ -163,9 +162,6 @@ class Match:
             counted if just_counted else counted + 1,
             self.rules.deal_count,
             self.over,
-            earlier=tuple(
-                [d.transcript for d in self.deals[-1 - _REMEMBERED : -1] if d.transcript]
-            ),
             **seen,
         )
         return view

@@ -1,6 +1,5 @@
 """What one seat may know. The table, the bots and the coach get this and nothing else."""
 
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from engine.games.catalogue import FAMILIES, rules_of
@@ -38,19 +37,6 @@ class Event(NamedTuple):
     seat: int
     value: str = ""
     cards: tuple[str, ...] = ()
-
-
-_TOLD = ("dealt", "bid", "pass", "carichi", "call", "contract", "card", "covered", "laid")
-
-
-def transcript(log: Iterable[Event]) -> str:
-    """Who did what in a finished deal. It is one text, since views are copied and sent often."""
-    return ",".join([f"{kind} {seat} {value}" for kind, seat, value, _ in log if kind in _TOLD])
-
-
-def transcribed(text: str) -> list[Event]:
-    entries = [entry.split(" ") for entry in text.split(",")]
-    return [Event(kind, int(seat), value) for kind, seat, value in entries]
 
 
 class Play(NamedTuple):
@@ -97,8 +83,6 @@ class View(Fields):
     stock_size: int = 0  # the cards still to be drawn, the turned one included
     turned: str = ""  # the stock's last card, which everyone has seen
     doubled: bool = False  # this deal counts twice
-    # The deals played before this one, as `transcript` writes them: the last few, oldest first
-    earlier: tuple[str, ...] = ()
 
     @property
     def players(self) -> int:

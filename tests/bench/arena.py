@@ -4,23 +4,24 @@ import argparse
 import os
 import sys
 from collections import Counter
+from itertools import pairwise
 from multiprocessing import Pool
 from statistics import fmean
 
 from tqdm import tqdm
 
-from engine.games.kinds import GAMES
-from tests.bench.arena_boards import auctions, courtesy, foresight, par, score
+from tests.bench import arena_release
+from tests.bench.arena_boards import auctions, courtesy, par, score, second_thoughts
 from tests.bench.arena_figures import mean, share
 from tools import compiled
 from tools.environment import install_python_packages
 from tools.opponents import HELD_OUT
 
 FIRST_BOARD = 8_000_000  # a multiple of the five tables; tuning keeps to boards below a million
-BRISCOLA = GAMES[:2]
-# For the headline, and for other rows. Each seat comes equally often. King's matches are longer.
-BOARDS = {"biscambiggia": 150, "chiamata": 150, "king": 40}
-FEWER = {"biscambiggia": 50, "chiamata": 50, "king": 20}
+SETTINGS = ("biscambiggia", "chiamata", "bar", "king")
+# For the headline, and for other rows. King's matches are four times as long.
+BOARDS = {"biscambiggia": 50, "chiamata": 50, "bar": 25, "king": 10}
+FEWER = {"biscambiggia": 25, "chiamata": 25, "bar": 25, "king": 10}
 
 
 def gains(ask, boards, setting, player, table):
@@ -32,20 +33,14 @@ def gains(ask, boards, setting, player, table):
 def scripted(ask, game):
     found = gains(ask, BOARDS[game], game, "expert", "held-out")
     yield "**expert over held-out opponents**", mean(found, groups=len(HELD_OUT) + 1)
-    for turn, name in enumerate([*HELD_OUT, "all four"]):
-        yield f"at a table of {name}", mean(found[turn :: len(HELD_OUT) + 1])
-    yield (
-        "normal over held-out opponents",
-        mean(gains(ask, BOARDS[game], game, "normal", "held-out")),
-    )
+    found = gains(ask, 2 * BOARDS[game], game, "normal", "held-out")
+    yield "normal over held-out opponents", mean(found, groups=len(HELD_OUT) + 1)
 
 
-def learning(ask, game):
-    before, after = zip(*ask(FEWER[game], foresight, game), strict=True)
-    yield (
-        "chance given to an opponent's card, unknown : known",
-        f"{fmean(before):.0%} : {fmean(after):.0%}",
-    )
+def release(ask, game):
+    experts = ("expert", "released expert")
+    new, old = (ask(BOARDS[game], score, game, each, "held-out") for each in experts)
+    yield "**expert over the last release's**", mean([a - b for a, b in zip(new, old, strict=True)])
 
 
 def ladder(ask, game):
@@ -59,31 +54,48 @@ def ceiling(ask, game):
     yield "expert's share of that", share(fair, peeking)
 
 
-def house_rules(ask, game):
-    if game == "chiamata":
-        yield "expert over held-out, at the bar", mean(gains(ask, 25, "bar", "expert", "held-out"))
-
-
 def bidding(ask, game):
-    if game in BRISCOLA:
-        deals = [deal for match in ask(12, auctions, game, "expert") for deal in match]
-        ones = [1] * len(deals)
-        yield "experts: bids an auction", mean([len(bids) for _, bids in deals]).lstrip("+")
-        if game == "chiamata":
-            openings = [bool(bids) and len(bids[0]) > 1 for _, bids in deals]
-            yield "experts: auctions opened on points", f"{sum(openings)} of {len(deals)}"
-        yield "experts: bids made", share([result.outcome == "made" for result, _ in deals], ones)
-        yield "experts: mean bid", f"{fmean(result.bid for result, _ in deals):.0f}"
+    if game == "king":
+        return
+    for level, matches in (("expert", 12), ("normal", 40)):
+        deals = [deal for match in ask(matches, auctions, game, level) for deal in match]
+        made = share([result.outcome == "made" for result, _ in deals], [1] * len(deals))
+        yield f"{level}s: bids made", made
+        yield f"{level}s: bids an auction", mean([len(bids) for _, bids in deals]).lstrip("+")
+        if game != "biscambiggia":
+            points = [[int(bid) if bid[1:] else 0 for bid in bids] or [0] for _, bids in deals]
+            for measure, count in {
+                "opened on points": sum(bool(each[0]) for each in points),
+                "won on points": sum(bool(each[-1]) for each in points),
+                "with a leap": sum(map(_has_leap, points)),
+            }.items():
+                yield f"{level}s: auctions {measure}", f"{count} of {len(deals)}"
+
+
+def _has_leap(points):
+    return any(bid >= max(last, 60) + 10 for last, bid in pairwise([0, *points]))
+
+
+def stakes(ask, game):
+    if game == "chiamata":
+        for measure, level, table, deals in (
+            ("expert: gain from a leap", "expert", "held-out", 300),
+            ("normal: gain from bidding points", "normal", "held-out", 1000),
+        ):
+            found = ask(deals, second_thoughts, level, table)
+            yield measure, mean([gain for gain in found if gain is not None])
 
 
 def manners(ask, game):
-    if game in BRISCOLA:
+    if game != "king":
         yield "estimated cost of bidding by steps", mean(ask(100, courtesy, game)).lstrip("+")
 
 
 def peer(ask, game):
     from tests.bench.arena_peer import duel  # OpenSpiel is slow to import
 
+    if game == "bar":
+        return
     duels = ask(4, duel, game)
     tally = sum((clocks for _, clocks in duels), Counter())
     rates = {who: tally[f"{who} playouts"] / tally[f"{who} time"] for who in ("expert", "peer")}
@@ -94,7 +106,7 @@ def peer(ask, game):
     yield "playouts a second", f"{rates['expert']:.0f} : {rates['peer']:.0f} = {ratio:.1f}×"
 
 
-_IN_ORDER = (scripted, learning, ladder, ceiling, house_rules, bidding, manners, peer)
+_IN_ORDER = (scripted, release, ladder, ceiling, bidding, stakes, manners, peer)
 ROWS = {row.__name__: row for row in _IN_ORDER}
 
 
@@ -138,7 +150,7 @@ def lines(boards, rows, games):
 def main(argv):
     parser = argparse.ArgumentParser(prog="build.py bench arena", description=__doc__)
     parser.add_argument("--rows", nargs="+", type=_row, choices=ROWS, default=list(ROWS))
-    parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
+    parser.add_argument("--games", nargs="+", choices=SETTINGS, default=SETTINGS)
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of boards")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes to use")
     parser.add_argument("--plain", action="store_true", help=compiled.PLAIN_HELP)
@@ -151,6 +163,8 @@ def main(argv):
         # The peer's rows are timed, and compiling one player alone would not be fair.
         status = compiled.run("tests.bench.arena", [*argv, "--part"])
         rows = [row for row in rows if row == "peer"]
+    if "release" in rows:
+        arena_release.prepare(options.plain)
     if "peer" in rows:
         install_python_packages("peer")
     with Pool(max(1, options.jobs)) as pool:

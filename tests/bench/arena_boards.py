@@ -1,19 +1,16 @@
 """A board is a numbered match that any players can be sat down to."""
 
-from math import exp, log
 from statistics import fmean
 
 import engine
 from engine.bots import expert
-from engine.bots.search.habits import blended, habits
-from engine.bots.search.hindsight import conduct
 from engine.bots.temperaments import BY_NAME
 from engine.games.king.contracts import CHOICES
 from engine.games.king.deal import KingDeal
 from engine.games.presets import PRESETS
-from engine.games.seats import NOBODY
 from engine.games.shuffle import seeded_hands
 from tests.bench.arena_players import PLAYERS
+from tests.engine.bots.howlers import leaps
 from tools.opponents import HELD_OUT, TRAINING
 
 COMPANIES = {"held-out": [*HELD_OUT], "training": [*TRAINING]}
@@ -58,7 +55,7 @@ def _interjected(match, talkers, seed):
 
 
 def _talks_as(name):
-    if name.endswith(("expert", "peeker", "forgetful")):
+    if name.endswith(("expert", "peeker")):
         return "expert"
     return "normal" if name.endswith("normal") else "easy"
 
@@ -107,6 +104,43 @@ def par(setting, table, board):
     return fmean(played[0]) + fmean(means[seat] - fmean(means) for means in played)
 
 
+def second_thoughts(level, table, board):
+    """In one deal of chiamata: what the player's bolder bids gained it, or None if it made none.
+
+    Normal's are its bids of points, and the expert's are its leaps.
+    """
+    names, seat = lineup("chiamata", table, board)
+    names[seat] = level
+    players, match = [PLAYERS[name] for name in names], set_up("chiamata:", board)
+
+    def bold(view):
+        return (
+            leaps(view)
+            if level == "expert"
+            else [a for a in view.legal if a[4:].isdigit() and a[5:]]
+        )
+
+    def meek(match, seed):
+        view = match.view(seat)
+        if level == "expert":
+            view = view._replace(legal=tuple(a for a in view.legal if a not in bold(view)))
+            return engine.bot(level, seed).choose(view)
+        return "pass" if (action := players[seat](match, seed)) in bold(view) else action
+
+    while match.deals[0].phase == "auction":
+        action = players[match.to_move](match, board)
+        if match.to_move == seat and action in bold(match.view(seat)):
+            other = match.rewound(0, len(match.deals[0].moves))
+            match.apply(action)
+            others = [meek if at == seat else player for at, player in enumerate(players)]
+            for each, by in ((match, players), (other, others)):
+                while each.to_move is not None:
+                    each.apply(by[each.to_move](each, board))
+            return match.scores[seat] - other.scores[seat]
+        match.apply(action)
+    return None
+
+
 def auctions(setting, level, board):
     """At a table of that level's regulars: each played deal's result and its bids."""
     tempers = ["plain", *BY_NAME.values()][: seats_at(setting)]
@@ -116,24 +150,6 @@ def auctions(setting, level, board):
         for deal in match.deals
         if not deal.result.void
     ]
-
-
-def foresight(game, board, table="held-out"):
-    """The typical chance given to each card of a match's last deals, without and with the first."""
-    match = seated(game, board, lineup(game, table, board)[0])
-    told = [deal.transcript for deal in match.deals if deal.transcript]
-    known = len(told) * 3 // 5
-    later = [seats for text in told[known:] if (seats := conduct(match.rules, text))]
-
-    def chance(earlier):
-        logs = []
-        for seat, learned in enumerate(habits(match.rules, tuple(earlier), NOBODY)):
-            for cards in [choice for seats in later for choice in seats[seat].choices]:
-                odds = [exp(blended(learned.blend, scores)) for scores in cards]
-                logs.append(log(odds[0] / sum(odds)))
-        return exp(fmean(logs))
-
-    return chance([]), chance(told[:known])
 
 
 def courtesy(game, board):

@@ -20,11 +20,6 @@ def scripted(player, match, seed):
     return player.choose(match.view(match.to_move), seed)
 
 
-def forgetful(match, seed):
-    """The expert, with no memory of the match's earlier deals."""
-    return bot("expert", seed).choose(match.view(match.to_move)._replace(earlier=()))
-
-
 def regular(name, temperament, match, seed):
     return Bot(name, seed, temperament).choose(match.view(match.to_move))
 
@@ -48,9 +43,7 @@ def peeker(match, seed):
         pile._replace(possible=set(cards[: pile.size]))
         for pile, cards in zip(search.piles(), deal.hands + covered, strict=True)
     ]
-    truth = worlds(
-        piles, [each.kind for each in search.habits], view.seat, search.hand, search.roll
-    )
+    truth = worlds(piles, view.players, view.seat, search.hand, search.roll)
     return search.run(truth, Budget(expert.default_playouts(view), values_all=False)).best
 
 
@@ -64,7 +57,6 @@ PLAYERS = {
     **{name: partial(level, name) for name in ("easy", "normal", "expert")},
     **{name: partial(scripted, player) for name, player in (TRAINING | HELD_OUT).items()},
     **{f"{each} {name}": partial(regular, name, each) for name in LEVELS for each in TRAITS},
-    "forgetful": forgetful,
     "released expert": released_expert,
     "random": random_player,
     "peeker": peeker,

@@ -71,9 +71,9 @@ def test_no_view_tells_the_stock_or_a_card_that_another_holds(players):
         for seat in range(players):
             others = [names(hand) for other, hand in enumerate(deal.hands) if other != seat]
             hidden = set(deal.stock).union(*others) - {deal.dealt_stock[-1]}
-            told = json.dumps(match.view(seat)._replace(earlier=()).to_dict())
+            told = json.dumps(match.view(seat).to_dict())
             assert not [card for card in hidden if card in told]
-        told = json.dumps(match.open_view(0)._replace(earlier=()).to_dict())
+        told = json.dumps(match.open_view(0).to_dict())
         assert not [card for card in deal.stock[:-1] if card in told]
     draws = [event for event in match.onlooker_view().events if event.kind == "drew"]
     assert [event.value for event in draws if event.value] == [deal.dealt_stock[-1]]
@@ -115,7 +115,7 @@ def test_a_view_is_sent_with_its_family_s_own_fields():
     for match in steps(solo()):
         view = match.view(1)
         assert View.from_dict(json.loads(json.dumps(view.to_dict()))) == view
-        assert shapes.shaped(View, json.loads(shapes.dumps(view))) == view._replace(earlier=())
+        assert shapes.shaped(View, json.loads(shapes.dumps(view))) == view
     assert view.results[-1].most > 4
 
 

@@ -5,11 +5,11 @@ from itertools import combinations
 import pytest
 
 import engine
-from engine.bots.search.policy import STYLES
 from tests.bench.arena_players import PLAYERS
 from tests.engine.bots.tables import telling, turns
 from tests.engine.bots.test_levels import SOME_SETUPS, wild_views
 from tools.opponents import HELD_OUT, TRAINING
+from tools.training.deals import STYLES
 
 EVERY = TRAINING | HELD_OUT
 

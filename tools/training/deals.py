@@ -11,7 +11,6 @@ from engine.bots.search.calling_playout import NO_CARD, CallingPlayout, Stakes
 from engine.bots.search.domino_playout import DominoPlayout
 from engine.bots.search.king_playout import KingPlayout
 from engine.bots.search.playout import Playout
-from engine.bots.search.policy import CLUB, STYLES
 from engine.bots.search.worlds import Hands
 from engine.bots.temperaments import PLAIN
 from engine.games.calling.deal import CallingDeal
@@ -32,6 +31,9 @@ SIZES = {
     **dict.fromkeys(CONTRACTS, king_playout.SIZE),
 }
 _CARICHI_SHARE = 0.03
+# The ways of playing that are imitated. The first is all the others together.
+STYLES = ("club", "normal", *TRAINING)
+CLUB, NORMAL = 0, 1
 
 
 def _normal(view: View, seed: int) -> str:

@@ -4,9 +4,7 @@ import math
 from itertools import combinations, islice
 from random import Random
 
-from engine.bots.search.habits import habits
 from engine.bots.search.king_search import contract_trial
-from engine.bots.search.player_kinds import NO_EVIDENCE
 from engine.bots.search.worlds import Pile, worlds
 from engine.games.cards import CARDS
 from engine.games.king.contracts import CHOICES
@@ -49,13 +47,11 @@ def _leads(players: int, random: Random) -> dict[str, float]:
     rest = {card for hand in others for card in hand}
     piles = [Pile(0, set()), *[Pile(len(hand), rest) for hand in others]]
     totals = dict.fromkeys(match.legal_actions(), 0.0)
-    samples = worlds(piles, [NO_EVIDENCE] * players, 0, own, random.random)
+    samples = worlds(piles, players, 0, own, random.random)
     # Neighbouring samples are much alike.
     for world in islice(samples, 0, _DEALS_A_HAND * _SAMPLE_SPACING, _SAMPLE_SPACING):
         for action in totals:
-            totals[action] += contract_trial(
-                rules, action, world, habits(rules, (), 0), 0, random.random
-            )
+            totals[action] += contract_trial(rules, action, world, 0, random.random)
     return {
         name: max([total for action, total in totals.items() if action.split(":")[1] == name])
         / _DEALS_A_HAND

@@ -7,8 +7,8 @@ from random import Random
 from engine.bots.chance import Dice, pick
 from engine.bots.search.calling_playout import CallingPlayout
 from engine.bots.search.playout import NO_NOISE, ImaginedPlayers, Playout
-from engine.bots.search.policy import CLUB, STYLES, Features, Weights, score
-from tools.training.deals import TrainingDeal
+from engine.bots.search.policy import Features, Weights, score
+from tools.training.deals import CLUB, STYLES, TrainingDeal
 
 _STRONG_SHARE = 0.3  # of the seats at a training table
 _PREDICTOR_SHARE = 0.7  # and at one where the strong player's predictor is learned

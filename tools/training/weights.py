@@ -9,7 +9,7 @@ from random import Random
 from engine.bots import search
 from engine.bots.search.policy import STEPS_PER_UNIT
 from tools.training import learning
-from tools.training.deals import SIZES, played_deal
+from tools.training.deals import CLUB, NORMAL, SIZES, played_deal
 from tools.training.kept_contracts import kept_contracts_worth
 
 FOLDER = Path(search.__file__).parent / "weights"
@@ -27,7 +27,7 @@ def train(name: str, scale: float = 1.0) -> bytes:
     styles, predictors = learning.imitate(deals, SIZES[name])
     strong = learning.improve(deals, styles, improved, random)
     strong_predictor = learning.fit_strong_predictor(deals, styles, strong, predicted, random)
-    pairs = zip([strong, *styles], [strong_predictor, *predictors], strict=True)
+    pairs = [(strong, strong_predictor), *[(styles[s], predictors[s]) for s in (CLUB, NORMAL)]]
     weights = [weight for player, predictor in pairs for weight in player + predictor]
     return array("b", [max(-127, min(round(w * STEPS_PER_UNIT), 127)) for w in weights]).tobytes()
 

@@ -47,7 +47,8 @@ def _bids(view: CallingView) -> list[str]:
         if len(word) == 1:
             return suits[word]
         step = not ranks and int(word) < view.bid + LEAP
-        return suits[order[-1]] and (step or raises_stakes(view, int(word)))
+        near = int(word) <= max(view.bid, view.rules.target + 1) + LEAP
+        return suits[order[-1]] and (step or (near and raises_stakes(view, int(word))))
 
     return [action for action in view.legal if action[:4] != "bid:" or sound(action[4:])]
 

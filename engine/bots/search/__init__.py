@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.games.registry import Registry
 
-# Each has `search_for`, a decision. A game without a stock has `reopened` too (see hindsight.py).
+# Each has `search_for`, a decision.
 SEARCHES = Registry[Any](
     briscola="engine.bots.briscola.search",
     calling="engine.bots.search.calling_expert",

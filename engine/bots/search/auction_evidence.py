@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.bots.calling.appraisal import appraisal
 from engine.bots.position import bits
-from engine.bots.search.ladder import Nerve, Rung, next_word
+from engine.bots.search.ladder import NERVES, Nerve, Rung, next_word
 from engine.bots.search.odds import logistic, odds
 from engine.bots.search.player_kinds import NO_EVIDENCE, FitByKind, joint, scaled
 from engine.games.calling.rules import CallingRules
@@ -72,7 +72,7 @@ class Bidding:
         cheapest, word = self.opening.word, self.first_word
         if len(word) == 1:
             anyhow = 0.5 * (word == cheapest) + 0.2 * usual + 0.04
-            return 0.85 if usual else 0.02, anyhow, anyhow
+            return 0.85 if usual else 0.02, anyhow, 0.7 if usual else anyhow / 3
         jump = self.jumps[0]
         creeping = 0.3 / ((1 + jump / 3) * (1 + jump / 3))
         if len(cheapest) == 1:
@@ -92,15 +92,13 @@ def _bell(miss: float, width: float) -> float:
 
 
 class AuctionEvidence:
-    """One seat's, for the cards that it holds unseen. `nerves` are by kind."""
+    """One seat's, for the cards that it holds unseen."""
 
-    def __init__(
-        self, view: CallingView, rules: CallingRules, seat: int, nerves: list[Nerve]
-    ) -> None:
+    def __init__(self, view: CallingView, rules: CallingRules, seat: int) -> None:
         events = [event for event in view.events if event.seat == seat]
         self.shown = [CARDS[event.value] for event in events if event.kind in ("card", "turned")]
         self.known = bits(self.shown)
-        self.bidding, self.nerves = Bidding(rules, view.events, seat), nerves
+        self.bidding = Bidding(rules, view.events, seat)
         self.worth = rules.worth
         self.carichi = view.carichi and seat == view.caller
         self.trump = SUIT_OF[CARDS[view.called]] if view.called and seat == view.caller else None
@@ -116,7 +114,7 @@ class AuctionEvidence:
         counts = bidding.counts(hand)
         if (fit := self._fits.get(counts)) is None:
             first, last, passed, usual = counts
-            a, b, c = [bidding.reach(nerve, last, passed) for nerve in self.nerves]
+            a, b, c = [bidding.reach(nerve, last, passed) for nerve in NERVES]
             fit = self._fits[counts] = joint((a, b, c), bidding.manner(first, usual))
         if self.trump is None:
             return fit

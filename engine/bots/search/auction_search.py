@@ -32,13 +32,14 @@ _NEW_DEAL_VALUE = 0.5  # about what an expert expects from a deal that it has no
 class AuctionSearch(CallingSearch):
     def __init__(self, view: CallingView, seed: int, traits: Traits = PLAIN) -> None:
         super().__init__(view, seed, traits)
-        self.open_bids = OpenBids(view, self.stakes, self.habits, traits)
+        self.open_bids = OpenBids(view, self.stakes, traits)
 
     def run(self, worlds: Iterator[World], budget: Budget) -> Analysis:
         totals: list[BatchTotals] = []
         playouts = 0
         # Off turn it only asks what staying in is worth.
-        sensible = sensible_bids(self.view._replace(legal=tuple(self.open_bids.actions)))
+        legal = self.view.legal or tuple(self.open_bids.actions)
+        sensible = sensible_bids(self.view._replace(legal=legal))
         while True:
             batch = [self._forecast(next(worlds)) for _ in range(BATCH)]
             totals.append(BatchTotals(self.open_bids, batch, self._tries_carichi(totals)))

@@ -45,7 +45,7 @@ class CallingSearch(Search):
 
     def piles(self) -> list[Pile]:
         view = self.view
-        told = [AuctionEvidence(view, self.rules, s, self.habits[s].nerves) for s in range(PLAYERS)]
+        told = [AuctionEvidence(view, self.rules, s) for s in range(PLAYERS)]
         hands = [Pile(self.hidden(s), set(self.unseen), told[s].likelihood) for s in range(PLAYERS)]
         rank = {card for card in self.unseen if NAMES[card][0] == view.called_rank}
         return hands + [Pile(1, rank) for play in view.trick if play.card not in CARDS]
@@ -120,9 +120,7 @@ class PlaySearch(CallingSearch, CardSearch):
             if not now.partner_known:
                 now.partner = seat if holds else NOBODY
 
-        return now, evidence.replay(
-            view, now, self.unseen, self.policy, self.habits, PLAYERS * blind, suppose
-        )
+        return now, evidence.replay(view, now, self.unseen, self.policy, PLAYERS * blind, suppose)
 
     def piles(self) -> list[Pile]:
         piles = []

@@ -6,8 +6,7 @@ from itertools import islice
 
 from engine.bots.chance import dice
 from engine.bots.position import own_hand
-from engine.bots.search.habits import habits, imagine
-from engine.bots.search.playout import ImaginedPlayers, Outcome, Playout
+from engine.bots.search.playout import ImaginedPlayers, Outcome, Playout, imagine
 from engine.bots.search.policy import Policy, score
 from engine.bots.search.race import Analysis, Budget, fmean, race
 from engine.bots.search.worlds import Hands, Pile, World, worlds
@@ -49,11 +48,10 @@ class Decision(ABC):
 
 
 class Search(Decision):
-    """In a game without a stock, where a finished deal shows how each seat plays."""
+    """In a game without a stock, where every unseen card is in a hand."""
 
     def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
         super().__init__(view, seed, traits)
-        self.habits = habits(view.rules, view.earlier, view.seat)
         self.hand = own_hand(view)
         self.first = (view.dealer + 1) % view.players
 
@@ -62,14 +60,13 @@ class Search(Decision):
         """What is known of where the unseen cards lie."""
 
     def worlds(self) -> Iterator[World]:
-        known = [each.kind for each in self.habits]
-        return worlds(self.piles(), known, self.view.seat, self.hand, self.roll)
+        return worlds(self.piles(), self.view.players, self.view.seat, self.hand, self.roll)
 
     def hidden(self, seat: int) -> int:
         return 0 if seat == self.view.seat else self.view.hand_sizes[seat]
 
     def imagine_players(self, policy: Policy, world: World) -> ImaginedPlayers:
-        return imagine(policy, world.kinds, self.habits, self.roll)
+        return imagine(policy, world.kinds, self.roll)
 
 
 class CardSearch(Search):

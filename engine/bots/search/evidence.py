@@ -4,11 +4,10 @@ from collections.abc import Callable
 from struct import Struct
 
 from engine.bots import position
-from engine.bots.search.habits import Habits, blended
 from engine.bots.search.odds import odds
 from engine.bots.search.player_kinds import NO_EVIDENCE, FitByKind
 from engine.bots.search.playout import Playout
-from engine.bots.search.policy import NORMAL, Features, Policy, score
+from engine.bots.search.policy import Features, Policy, score
 from engine.games.cards import CARDS, NAMES
 from engine.games.tricks import Tricks
 from engine.games.view import View
@@ -26,9 +25,8 @@ class Evidence:
     integer a card, so that a single sum weighs a hand in all of them.
     """
 
-    def __init__(self, unseen: list[int], blend: list[float]) -> None:
+    def __init__(self, unseen: list[int]) -> None:
         self.possible = set(unseen)
-        self.blend = blend
         self.lanes = 0
         self.played_odds = 0  # the odds of the cards that the seat has played
         self.unseen_odds = [0] * len(NAMES)
@@ -70,12 +68,7 @@ class Evidence:
 
     def _scores(self, features: Features, policy: Policy) -> list[float]:
         """By kind."""
-        styles = [score(predictor, features) for predictor in policy.predictors]
-        return [
-            styles[NORMAL],
-            blended(self.blend, styles),
-            score(policy.strong_predictor, features),
-        ]
+        return [score(predictor, features) for predictor in policy.predictors]
 
     def _competing(self, playout: Playout, card: int, later: list[int]) -> list[int]:
         """The kernel says which other cards would have forbidden this one, and which competed."""
@@ -110,12 +103,11 @@ def replay(
     playout: Playout,
     unseen: list[int],
     policy: Policy,
-    table: list[Habits],
     skip: int = 0,
     suppose: Callable[[int], None] = lambda seat: None,
 ) -> list[Evidence]:
     """Bring the playout up to the view, from `skip` cards in, and gather each seat's evidence."""
-    evidence = [Evidence(unseen, each.blend) for each in table]
+    evidence = [Evidence(unseen) for _ in range(view.players)]
     plays = [(play.seat, CARDS[play.card]) for play in position.plays(view)][skip:]
     for index, (seat, card) in enumerate(plays):
         if seat != view.seat:

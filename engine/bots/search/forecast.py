@@ -10,8 +10,7 @@ from engine.bots.chance import Dice
 from engine.bots.position import bits
 from engine.bots.search.auction_evidence import Bidding
 from engine.bots.search.calling_playout import NO_CARD, CallingPlayout, Stakes
-from engine.bots.search.habits import Habits
-from engine.bots.search.ladder import Rung
+from engine.bots.search.ladder import NERVES, Rung
 from engine.bots.search.odds import logistic, logit
 from engine.bots.search.player_kinds import STRONG
 from engine.bots.search.playout import ImaginedPlayers
@@ -29,10 +28,7 @@ from engine.games.seats import NOBODY
 
 _CALLER_DISCOUNT = 1  # points taken from every caller
 _SET_RANK_DISCOUNT = 4  # the same, if the auction set the rank
-# What it charges its own call, for each stake: a little, as the best of several estimates flatters,
-# and more for each expert at the table, among whom a narrow lead fails as often as it succeeds.
-_CALLING_COST = 0.15
-_COST_AN_EXPERT = 0.2
+_CALLING_COST = 0.2  # charged to its own call, for each stake, as the best of several flatters
 _DARING_WORTH = 0.04  # what a point of daring takes off that
 _EDGE = 4  # the points that an expert's search wins for its side beyond a playout's
 _HALFWAY_JUMP = 8  # a rival whose bids jump so far on average outbids halfway to its limit
@@ -41,9 +37,7 @@ _HALFWAY_JUMP = 8  # a rival whose bids jump so far on average outbids halfway t
 class OpenBids:
     """The auction as it stands. A step is a bid still open; step -1 is the bid to beat."""
 
-    def __init__(
-        self, view: CallingView, stakes: Stakes, table: list[Habits], traits: Traits
-    ) -> None:
+    def __init__(self, view: CallingView, stakes: Stakes, traits: Traits) -> None:
         self.stakes, self.daring = stakes, traits.daring
         self.order = stakes.rules.order
         self.seat = view.seat
@@ -57,12 +51,11 @@ class OpenBids:
         self.steps = [bid_terms(stakes.rules, word) for word in words]
         self.rungs = [Rung(stakes.rules, word) for word in words]
         self.calls = [appraisal(self.order, ranks) for _, ranks in self.steps]
-        self.nerves = [each.nerves for each in table]
         self.made: list[Rung | None] = []  # by seat: its last bid
         self.overshoot: list[float] = []  # by seat: how much of the way to its limit it outbids
-        for seat, each in enumerate(table):
+        for seat in range(PLAYERS):
             bidding = Bidding(stakes.rules, view.events, seat)
-            jumps = [2, *each.jumps, *bidding.jumps]
+            jumps = [2, *bidding.jumps]
             self.made.append(bidding.made)
             self.overshoot.append(sum(jumps) / (sum(jumps) + _HALFWAY_JUMP * len(jumps)))
 
@@ -84,8 +77,7 @@ class Forecast:
         self.open_bids = open_bids
         self.hands, self.kinds = world.hands, world.kinds
         self.held = [bits(hand) for hand in world.hands]
-        experts = self.kinds.count(STRONG) - 1
-        self.cost = _CALLING_COST + _COST_AN_EXPERT * experts - _DARING_WORTH * open_bids.daring
+        self.cost = _CALLING_COST - _DARING_WORTH * open_bids.daring
         self.imagined = imagined
         self.ends: dict[int, tuple[int, int]] = {}  # the partner and the points
         self.counted: Appraisal | None = None
@@ -99,7 +91,7 @@ class Forecast:
     def _limit(self, seat: int, roll: Dice) -> int:
         """The last step that this rival would take."""
         open_bids, hand = self.open_bids, self.held[seat]
-        nerve, made = open_bids.nerves[seat][self.kinds[seat]], open_bids.made[seat]
+        nerve, made = NERVES[self.kinds[seat]], open_bids.made[seat]
         # Its mood is at least good enough for the bid that it has made.
         least = 0.0 if made is None else logistic(nerve.shortfall(made, made.count.best(hand)[0]))
         mood = logit(least + (1 - least) * roll())

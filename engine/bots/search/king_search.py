@@ -14,13 +14,11 @@ from engine.bots.king.sense import sensible
 from engine.bots.search import evidence
 from engine.bots.search.decision import SECRECY, CardSearch, Search, lowest_alike
 from engine.bots.search.domino_playout import DominoPlayout, card_features
-from engine.bots.search.habits import Habits, blended, imagine
-from engine.bots.search.hindsight import Reopened
 from engine.bots.search.king_playout import KingPlayout
 from engine.bots.search.odds import odds
 from engine.bots.search.player_kinds import NO_EVIDENCE, FitByKind, joint
-from engine.bots.search.playout import Outcome, Playout
-from engine.bots.search.policy import NORMAL, Features, policy, score
+from engine.bots.search.playout import Outcome, Playout, imagine
+from engine.bots.search.policy import Features, policy, score
 from engine.bots.search.race import Analysis, Budget, race
 from engine.bots.search.worlds import Hands, Likelihood, Pile, World
 from engine.bots.temperaments import PLAIN, Traits
@@ -29,7 +27,6 @@ from engine.games.king.contracts import CHOICES, CONTRACTS, DOMINO, ORDER, TRUMP
 from engine.games.king.domino import PASS, Domino
 from engine.games.king.rules import KingRules
 from engine.games.king.view import KingView
-from engine.games.view import Event
 
 _CHOICE_SPREAD = 40  # in hundredths of a point: how loosely a dealer follows the rule of thumb
 
@@ -47,12 +44,10 @@ def start_playout(
     return DominoPlayout(rules.row, hands, first)
 
 
-def contract_trial(
-    rules: KingRules, action: str, world: World, table: list[Habits], dealer: int, roll: Dice
-) -> float:
+def contract_trial(rules: KingRules, action: str, world: World, dealer: int, roll: Dice) -> float:
     """How far the dealer finishes ahead of the table's average."""
     contract, _, trump = action.removeprefix("contract:").partition(":")
-    imagined = imagine(policy(contract), world.kinds, table, roll)
+    imagined = imagine(policy(contract), world.kinds, roll)
     end = start_playout(rules, contract, trump, world.hands, dealer).finish(imagined)
     scores = [int(end.outcome(seat)[0]) for seat in range(rules.players)]
     return scores[dealer] - sum(scores) / rules.players
@@ -115,8 +110,7 @@ class ContractSearch(KingSearch):
         def trial(actions: Sequence[str]) -> list[Outcome]:
             world, seed = next(worlds), int(self.roll() * 2**32)  # the same players in each
             leads = [
-                later[each]
-                + contract_trial(rules, each, world, self.habits, view.seat, Random(seed).random)
+                later[each] + contract_trial(rules, each, world, view.seat, Random(seed).random)
                 for each in actions
             ]
             return [(lead, lead) for lead in leads]
@@ -137,7 +131,7 @@ class TrickSearch(KingSearch, CardSearch):
         self.policy = policy(view.contract)
         hands = evidence.placeholder_hands(view, self.unseen)
         self.now = KingPlayout(CONTRACTS[view.contract], view.trump, hands, self.first)
-        self.evidence = evidence.replay(view, self.now, self.unseen, self.policy, self.habits)
+        self.evidence = evidence.replay(view, self.now, self.unseen, self.policy)
 
     def piles(self) -> list[Pile]:
         return [
@@ -186,14 +180,12 @@ class DominoSearch(KingSearch, CardSearch):
     def _likelihood(self, seat: int) -> Likelihood:
         choices, row = self.choices[seat], self.rules.row
         laid = position.bits([card for card, _ in choices])
-        learned, blend = self.policy, self.habits[seat].blend
         floor = 1 / evidence.MAX_ODDS
 
         @cache
         def appeal(features: Features) -> FitByKind:
-            styles = [score(predictor, features) for predictor in learned.predictors]
-            strong = score(learned.strong_predictor, features)
-            return odds(styles[NORMAL]), odds(blended(blend, styles)), odds(strong)
+            a, b, c = [odds(score(predictor, features)) for predictor in self.policy.predictors]
+            return a, b, c
 
         def likelihood(cards: list[int]) -> FitByKind:
             hand, fit = laid | position.bits(cards), NO_EVIDENCE
@@ -225,8 +217,3 @@ class DominoSearch(KingSearch, CardSearch):
 def search_for(view: KingView, seed: int, traits: Traits) -> Search:
     kind = {"contract": ContractSearch, "domino": DominoSearch}.get(view.phase, TrickSearch)
     return kind(view, seed, traits)
-
-
-def reopened(rules: KingRules, events: list[Event], hands: Hands, first: int) -> Reopened:
-    name, _, trump = next(each.value for each in events if each.kind == "contract").partition(":")
-    return Reopened(name, KingPlayout(CONTRACTS[name], trump, hands, first))

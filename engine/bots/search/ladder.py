@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.bots.calling.appraisal import appraisal
-from engine.bots.calling.bidding import bid_terms
+from engine.bots.calling.bidding import POINTS_CAUTION, bid_terms
 from engine.games.calling.rules import CallingRules
 
 _RANK_STEP = 0.5  # points; the count sees no difference between small cards, but people do
@@ -25,6 +25,7 @@ class Rung:
         points, ranks = bid_terms(rules, word)
         lower = rules.order.index(ranks[0])
         self.word = word
+        self.on_points = rules.chiamata and len(word) > 1
         self.count = appraisal(rules.order, rules.order[lower:])
         self.price = points + _RANK_STEP * lower - _RANK_STEP * 5 * rules.chiamata
 
@@ -35,8 +36,15 @@ class Nerve(NamedTuple):
     bias: float
     slope: float
     spread: float
+    caution: float = 0.0  # about bidding points in chiamata
 
     def shortfall(self, rung: Rung, count: int) -> float:
         """In spreads: how far beyond its usual limit that bid would be."""
         limit = _USUAL_COUNT + self.slope * (count - _USUAL_COUNT) + self.bias
+        if rung.on_points:
+            limit -= self.caution
         return (rung.price - 0.5 - limit) / self.spread
+
+
+# By kind of player.
+NERVES = (Nerve(0, 1.0, 1.9, POINTS_CAUTION), Nerve(0, 0.85, 4.6), Nerve(0, 0.9, 3.9))

@@ -27,17 +27,17 @@ def weighed(fit: FitByKind, prior: FitByKind) -> float:
     return fit[0] * prior[0] + fit[1] * prior[1] + fit[2] * prior[2]
 
 
-def priors(known: FitByKind) -> list[FitByKind]:
-    """By the kind of most of the table: the odds of a seat's own, given what is known of it."""
+def _priors() -> list[FitByKind]:
     a, b, c = scaled(_PRIOR, 1 - _ALIKE)
-    alike = [(a + _ALIKE, b, c), (a, b + _ALIKE, c), (a, b, c + _ALIKE)]
-    return [joint(each, known) for each in alike]
+    return [(a + _ALIKE, b, c), (a, b + _ALIKE, c), (a, b, c + _ALIKE)]
 
 
-def draw_table_kind(fits: list[FitByKind], by_seat: list[list[FitByKind]], roll: Dice) -> int:
-    chances = _PRIOR
-    for seat in range(len(fits)):
-        fit, (a, b, c) = fits[seat], by_seat[seat]
+PRIORS = _priors()  # by the kind of most of the table: the odds of a seat's own
+
+
+def draw_table_kind(fits: list[FitByKind], roll: Dice) -> int:
+    chances, (a, b, c) = _PRIOR, PRIORS
+    for fit in fits:
         chances = joint(chances, (weighed(fit, a), weighed(fit, b), weighed(fit, c)))
     return draw_kind(chances, roll)
 

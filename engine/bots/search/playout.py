@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 
-from engine.bots.search.policy import Features, Weights
+from engine.bots.chance import Dice
+from engine.bots.search.policy import Features, Policy, Weights
 from engine.games.cards import NAMES
 from engine.games.king.domino import Domino
 from engine.games.tricks import Tricks
@@ -22,6 +23,10 @@ class ImaginedPlayers:
 
 
 NO_NOISE = [0.0] * len(NAMES)
+
+
+def imagine(policy: Policy, kinds: list[int], roll: Dice) -> ImaginedPlayers:
+    return ImaginedPlayers([policy.players[kind] for kind in kinds], [roll() for _ in NO_NOISE])
 
 
 class Playout(ABC):

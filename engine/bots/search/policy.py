@@ -9,19 +9,19 @@ Weights = list[float]
 Features = tuple[int, ...]
 
 STEPS_PER_UNIT = 8  # a stored weight is a byte, in eighths of a unit of log-odds
-
-# The ways of playing that are imitated: all the others together, the normal level, and the
-# training opponents of tools/opponents.
-STYLES = ("club", "normal", "counter", "bully", "miser", "gambler")
-CLUB, NORMAL = 0, 1
+_KINDS = 3
+_TRUST = 0.8  # in the club's predictor, for an unknown player may be like none in it
 
 
 class Policy(NamedTuple):
-    strong: Weights  # improved by self-play
-    styles: list[Weights]  # and last a careless one, all zero, which leaves the choice to the noise
-    # These predict the same players' cards one by one, to infer hands from them.
-    strong_predictor: Weights
-    predictors: list[Weights]
+    """By kind of player: the normal level, the training opponents as one club, and self-play."""
+
+    players: list[Weights]
+    predictors: list[Weights]  # of the same players' cards one by one, to infer hands from them
+
+    @property
+    def strong(self) -> Weights:
+        return self.players[-1]
 
 
 @cache
@@ -30,9 +30,10 @@ def policy(name: str) -> Policy:
     assert stored is not None
     scale = [step / STEPS_PER_UNIT for step in (*range(128), *range(-128, 0))]
     weights = list(map(scale.__getitem__, zlib.decompress(stored)))
-    size = len(weights) // (2 * len(STYLES) + 2)
+    size = len(weights) // (2 * _KINDS)
     sets = [weights[start : start + size] for start in range(0, len(weights), size)]
-    return Policy(sets[0], [*sets[2::2], [0.0] * size], sets[1], sets[3::2])
+    strong, club, normal = sets[1::2]
+    return Policy(sets[4::-2], [normal, [_TRUST * weight for weight in club], strong])
 
 
 def score(weights: Weights, features: Features) -> float:

@@ -10,13 +10,13 @@ from engine.bots.chance import Dice
 from engine.bots.position import bits
 from engine.bots.search.player_kinds import (
     NO_EVIDENCE,
+    PRIORS,
     STRONG,
     UNKNOWN,
     FitByKind,
     draw_kind,
     draw_table_kind,
     joint,
-    priors,
     weighed,
 )
 
@@ -44,13 +44,10 @@ class Pile(NamedTuple):
 
 
 def worlds(
-    piles: list[Pile], known: list[FitByKind], seat: int, hand: list[int], roll: Dice
+    piles: list[Pile], players: int, seat: int, hand: list[int], roll: Dice
 ) -> Iterator[World]:
-    """Endless samples, with an expert holding `hand` at `seat`. That pile must have size 0.
-
-    `known` is what earlier deals have shown of each seat's kind.
-    """
-    walk = _Walk(piles, known, seat, roll)
+    """Endless samples, with an expert holding `hand` at `seat`. That pile must have size 0."""
+    walk = _Walk(piles, players, seat, roll)
     walk.hands[seat] = hand
     for _ in range(_WARM_UP):
         walk.stride()
@@ -60,12 +57,11 @@ def worlds(
 
 
 class _Walk:
-    def __init__(self, piles: list[Pile], known: list[FitByKind], seat: int, roll: Dice) -> None:
-        self.players, self.roll = len(known), roll
-        self.others = [other for other in range(len(known)) if other != seat]
+    def __init__(self, piles: list[Pile], players: int, seat: int, roll: Dice) -> None:
+        self.players, self.roll = players, roll
+        self.others = [other for other in range(players) if other != seat]
         self.possible = [bits(list(pile.possible)) for pile in piles]
         self.likelihoods = [pile.likelihood for pile in piles]
-        self.priors = [priors(each) for each in known + [NO_EVIDENCE] * (len(piles) - len(known))]
         self.hands = _any_hands(piles, roll)
         self.slots = [(at, index) for at, pile in enumerate(piles) for index in range(pile.size)]
         self.fits = [pile.likelihood(cards) for pile, cards in zip(piles, self.hands, strict=True)]
@@ -77,18 +73,17 @@ class _Walk:
     def world(self) -> World:
         kinds = [STRONG] * self.players
         for other in self.others:
-            chances = joint(self.fits[other], self.priors[other][self.table_kind])
+            chances = joint(self.fits[other], PRIORS[self.table_kind])
             kinds[other] = draw_kind(chances, self.roll)
         return World([sorted(cards, reverse=True) for cards in self.hands], kinds)
 
     def stride(self) -> None:
         """Move the cards for a while, then think again about what kind of table this is."""
         fits, kind = self.fits, self.table_kind
-        weights = [weighed(fits[at], self.priors[at][kind]) for at in range(len(fits))]
+        weights = [weighed(fits[at], PRIORS[kind]) for at in range(len(fits))]
         for _ in range(_STEPS if self.slots else 0):
             self._step(weights)
-        by_seat = [self.priors[other] for other in self.others]
-        self.table_kind = draw_table_kind([fits[o] for o in self.others], by_seat, self.roll)
+        self.table_kind = draw_table_kind([fits[o] for o in self.others], self.roll)
 
     def _step(self, weights: list[float]) -> None:
         """Pass a card each round two or three piles, and keep that as often as it deserves."""
@@ -110,11 +105,11 @@ class _Walk:
         moved, before, now = [a, b] if c == a else [a, b, c], 1.0, 1.0
         for at in moved:
             before *= weights[at]
-            now *= weighed(self._fit(at), self.priors[at][self.table_kind])
+            now *= weighed(self._fit(at), PRIORS[self.table_kind])
         if roll() * before < now:
             for at in moved:
                 self.fits[at] = fit = self._fit(at)
-                weights[at] = weighed(fit, self.priors[at][self.table_kind])
+                weights[at] = weighed(fit, PRIORS[self.table_kind])
         else:
             hands[a][i], hands[b][j], hands[c][k] = one, two, three
             self._exchange(a, b, c, one, two, three)

@@ -59,7 +59,7 @@ def test_sampled_deals_agree_with_the_view(game, options):
 def test_samples_come_in_proportion_even_where_no_swap_is_possible():
     liked = Pile(1, {0, 1}, lambda cards: scaled(NO_EVIDENCE, 3.0 if cards == [0] else 1.0))
     piles = [liked, Pile(1, {1, 2}), Pile(1, {2, 0}), Pile(0, set())]
-    samples = islice(worlds(piles, [NO_EVIDENCE] * 4, 3, [], random.Random(1).random), 3000)
+    samples = islice(worlds(piles, 4, 3, [], random.Random(1).random), 3000)
     counts = Counter(str(world.hands) for world in samples)
     assert set(counts) == {"[[0], [1], [2], []]", "[[1], [2], [0], []]"}
     assert counts["[[0], [1], [2], []]"] / 3000 == pytest.approx(0.75, abs=0.05)

@@ -99,7 +99,7 @@ def test_a_view_names_no_card_of_the_stock_or_of_another_hand(players):
         for seat in range(players):
             others = [names(hand) for other, hand in enumerate(deal.hands) if other != seat]
             hidden = set(deal.stock).union(*others) - {deal.dealt_stock[-1]}
-            told = json.dumps(match.view(seat)._replace(earlier=()).to_dict())
+            told = json.dumps(match.view(seat).to_dict())
             assert not [card for card in hidden if card in told]
 
 

@@ -20,7 +20,7 @@ from toa.records import STORIES
 TABLES = {
     "rules": (FAMILIES, "rules deal view result"),
     "bots": (PLAYERS, "easy normal"),
-    "expert": (SEARCHES, "search_for reopened"),
+    "expert": (SEARCHES, "search_for"),
     "coach": (COACHES, "__call__"),
     "sheet": (SCORERS, "seats_at refereed result_of check_place"),
     "sheet link": (ENTRIES, "__call__"),

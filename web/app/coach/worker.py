@@ -23,13 +23,8 @@ def _choose(view: View, seed: int, capped: bool, temperament: Temperament = "pla
     return expert.choose(view, seed, stop=_clock(capped), traits=TRAITS[temperament])
 
 
-def _monte(view: View, seed: int, capped: bool) -> str:
-    return expert.monte(view, seed, stop=_clock(capped))
-
-
 _QUESTIONS: dict[str, Callable[..., object]] = {
     "choose": _choose,
-    "monte": _monte,
     "hint": hints.hint,
     "belief": judging.belief,
     "quick-belief": expert.partner_belief,

@@ -55,9 +55,8 @@ def _interjected(match, talkers, seed):
 
 
 def _talks_as(name):
-    if name.endswith(("expert", "peeker")):
-        return "expert"
-    return "normal" if name.endswith("normal") else "easy"
+    """At the app's tables an expert speaks, and throws a hand in, as normal does."""
+    return "normal" if name.endswith(("normal", "expert", "peeker")) else "easy"
 
 
 def seated(setting, board, names):

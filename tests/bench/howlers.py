@@ -19,13 +19,14 @@ from tests.engine.bots.howlers import BEFORE_PLAY, KINDS, howlers, kind_of
 from tests.engine.coach.positions import TABLES
 from tools import compiled
 
+SETUPS = [table for table in TABLES if table[0] != "briscola"]
 CALLS = {kind_of(check) for phase in ("auction", "call") for check in BEFORE_PLAY[phase]}
 COACHED = 10  # the coach is asked about a tenth as many positions
 
 
 def traps(matches):
     for seed in trange(matches, mininterval=5, leave=False):
-        game, options = TABLES[seed % len(TABLES)]
+        game, options = SETUPS[seed % len(SETUPS)]
         match = engine.new(game, dealer=0, **options)
         while not match.over:
             match.deal(seeded_hands(match.rules, seed, len(match.deals)))

@@ -164,3 +164,9 @@ def test_our_rules_outlast_a_preset_and_reach_a_friend(phone):
     friend.go("setup=chiamata&monte=3")
     assert "2, 4, 5, no" in friend.text("#notices")
     friend.close()
+
+
+@pytest.mark.parametrize(("stakes", "said"), [("rising", "71 ×2"), ("flat", "71")])
+def test_a_bid_that_raises_the_stakes_says_so(phone, stakes, said):
+    tab = phone.sit(sitting("chiamata", "bid:70 bid:71", people=(2,), stakes=stakes))
+    assert [tab.text(f"#seat-{seat} .bubble") for seat in (0, 1)] == ["70", said]

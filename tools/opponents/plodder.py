@@ -12,7 +12,7 @@ class Plodder(CarefulOpponent):
         return bids[0]
 
     def lead(self, seat: BriscolaSeat) -> int:
-        return seat.lowest(seat.legal)
+        return (seat.under(1, seat.plain) or [seat.lowest(seat.legal)])[0]
 
     def follow(self, seat: BriscolaSeat) -> int:
         past_caller = not seat.attacking and seat.caller not in (seat.winner, *seat.later)
@@ -23,7 +23,7 @@ class Plodder(CarefulOpponent):
             return seat.highest(seat.plain) if safe else seat.lowest(seat.plain or seat.legal)
         if seat.winners and seat.pot >= 6:
             return (seat.strongest if seat.later else seat.weakest)(seat.winners)
-        return seat.lowest(seat.plain or seat.legal)
+        return (seat.under(1, seat.plain) or [seat.lowest(seat.plain or seat.legal)])[0]
 
     def fancies(self, hand: Hand, contract: str, trump: int) -> float:
         pictures = sum([at < 4 for at in hand.aside(-1)])
@@ -32,10 +32,10 @@ class Plodder(CarefulOpponent):
         return {"notrump": pictures - 4.5, "misere": 3.5 - pictures, "domino": 0}[contract]
 
     def take(self, seat: KingSeat) -> int:
-        """It works through its hand suit by suit, from the left."""
+        """It works through its hand suit by suit, from the right."""
         if seat.leading:
             aces = [card for card in seat.legal if not seat.place(card)]
-            return (aces or seat.legal)[0]
+            return (aces or seat.legal)[-1]
         if seat.winners:
             return seat.lowest(seat.winners)
         return max(seat.plain or seat.legal, key=lambda c: (seat.length(c), seat.place(c)))
@@ -46,7 +46,7 @@ class Plodder(CarefulOpponent):
                 seat.legal, key=lambda c: (seat.place(c) > 6, -seat.length(c), seat.place(c))
             )
         if not seat.following:
-            return (seat.penalties or [seat.highest(seat.legal)])[0]
+            return (seat.penalties or [min(seat.legal, key=seat.length)])[0]
         return (seat.lowest if seat.later else seat.highest)(seat.losers or seat.legal)
 
     def lay(self, seat: DominoSeat) -> int:

@@ -84,12 +84,11 @@ def race(
         kept = [action for action in idle if action in budget.keep]
         playouts += BATCH * len(running + kept)
         best = max(running, key=lambda action: fsum(merits[action]))
-        if deals > BATCH:
-            idle = kept
-            if budget.spent(playouts):
-                break
+        if deals > BATCH and budget.spent(playouts):
+            break
         if deals < _MIN_DEALS:
             continue
+        idle = kept
         # Doubt is dearer as the budget runs out, and an error from few batches is itself unsure.
         errors_allowed = 2.2 - 1.4 * playouts / budget.playouts + 4 * BATCH / deals
         gaps = {action: gap(merits[best], merits[action]) for action in running}

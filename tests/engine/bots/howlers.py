@@ -12,6 +12,8 @@ STAKE_STEPS = (71, 81, 91, 101, 111)
 
 def howlers(match):
     """By kind: the howlers open to the seat on turn. A kind with none is left out."""
+    if match.game == "briscola":  # its bots are judged on their own
+        return {}
     t = Truth(match, match.to_move, "")
     found = {kind_of(check): check(t) for check in _checks(t)}
     return {kind: set(moves) for kind, moves in found.items() if moves}

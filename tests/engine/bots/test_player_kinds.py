@@ -52,8 +52,9 @@ def test_a_jump_straight_to_points_is_no_regulars():
 def test_a_regular_who_skips_the_ace_is_thought_to_hold_one():
     def aces(bid):
         view = position("chiamata", f"bid:{bid} pass pass pass", HANDS).view(4)
-        worlds = islice(expert.search_for(view, 1).worlds(), 300)
+        worlds = islice(expert.search_for(view, 1).worlds(), 1500)
+        hands = [world.hands[0] for world in worlds if world.kinds[0] == REGULAR]
         wanted = {CARDS["A" + suit] for suit in "CDHS"}
-        return sum(len(wanted.intersection(world.hands[0])) for world in worlds) / 300
+        return sum(len(wanted.intersection(hand)) for hand in hands) / len(hands)
 
     assert aces("3") > aces("A") + 0.5

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from engine.errors import Refusal
+from engine.games.calling.settlement import stake
 from engine.games.calling.view import CallingView
 from engine.games.view import Event, Trick
 from web.app.glossary import subtitles
@@ -110,7 +111,9 @@ class Calling(Scene):
         if word in ("", "pass"):
             return word and h("span.bubble.passed", subtitles.call(_("Pass")))
         if len(word) > 1:
-            return h("span.bubble.bid", word, subtitles.number(int(word)), id=f"bid-{word}")
+            times = stake(int(word)) if self.view.rules.rising else 1
+            raised = times > 1 and h("small", f" ×{times}")
+            return h("span.bubble.bid", word, raised, subtitles.number(int(word)), id=f"bid-{word}")
         return h("span.bubble.bid", subtitles.call(self.deck.rank_name(word)), id=f"bid-{word}")
 
     def _speech(self, seat: int) -> Child:

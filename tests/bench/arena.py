@@ -6,7 +6,6 @@ import sys
 from collections import Counter
 from itertools import pairwise
 from multiprocessing import Pool
-from statistics import fmean
 
 from tqdm import tqdm
 

@@ -15,7 +15,7 @@ from engine.games.cards import CARDS, names
 from engine.games.king.domino import PASS
 from engine.games.view import View
 
-_POLICY_HEAD_START = 0.012  # the head start that a unit of the policy's log-odds gives a card
+_POLICY_HEAD_START = 0.03  # the head start that a unit of the policy's log-odds gives a card
 SECRECY = 0.06  # what a secretive expert will give up to keep a card back
 
 

@@ -12,7 +12,6 @@ from web.app.ui.markup import Child, Html, h
 Mood = Literal["calm", "glad", "sad", "caught"]
 
 GUESTS = ("curls", "sailor", "bob", "quiff", "scarf", "beard")
-ANYONE = "anyone"  # for a bot that is not a regular: whichever guest is left
 PORTRAITS = (*GUESTS, *[each.portrait for each in REGULARS])
 
 
@@ -28,13 +27,9 @@ def seated(names: Sequence[str], chosen: Mapping[int, str]) -> list[str]:
     `chosen` may come from another device, so anything that is not a portrait is passed over.
     """
     picked = {seat: key for seat, key in chosen.items() if key in PORTRAITS}
-    spare = [key for key in GUESTS if key not in picked.values()]
-    faces = []
-    for seat, name in enumerate(names):
-        own = known.portrait if (known := regular(name)) else ""
-        lacking = own in picked.values() or (not own and chosen.get(seat) == ANYONE)
-        faces.append(picked.get(seat) or (spare.pop() if lacking else own))
-    return faces
+    own = [known.portrait if (known := regular(name)) else "" for name in names]
+    free = ["" if key in picked.values() else key for key in own]
+    return [picked.get(seat) or key for seat, key in enumerate(free)]
 
 
 def faces(names: Sequence[str], chosen: Mapping[int, str], moods: Sequence[Mood]) -> list[Html]:

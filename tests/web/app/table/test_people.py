@@ -52,9 +52,9 @@ def test_every_portrait_is_drawn_and_has_its_rule():
 
 
 def test_a_regular_gives_up_a_face_that_a_person_chose_and_nonsense_is_passed_over():
-    chosen = {0: "nina", 2: portraits.ANYONE, 3: '"><b', 4: portraits.ANYONE}
+    chosen = {0: "nina", 3: '"><b'}
     seated = portraits.seated(["Anna", "Nina", "Beppe", "Elsa", "Ugo"], chosen)
-    assert seated == ["nina", "beard", "beppe", "", "scarf"]
+    assert seated == ["nina", "", "beppe", "", ""]
 
 
 def test_nuts_go_from_those_who_pay_to_those_who_are_paid():

@@ -1,1 +1,1 @@
-"""The rules of the three games. Nothing here knows who plays, or how a match is stored."""
+"""The rules of the games. Nothing here knows who plays, or how a match is stored."""

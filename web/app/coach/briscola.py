@@ -22,4 +22,4 @@ class Briscola(Wording):
     def guess(self) -> tuple[str, Child]:
         view = self.view
         big = sum([view.worth[CARDS[card]] >= RICH for card in tally(view).out])
-        return _("Big cards out"), big
+        return _("Big cards"), big

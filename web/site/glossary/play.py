@@ -1,4 +1,4 @@
-"""What all three games share."""
+"""What all the games share."""
 
 from web.app.text.i18n import _, pgettext
 from web.site.glossary.entry import Entry

@@ -32,6 +32,13 @@ DIFFERENCE = """async shots => {
         return a.filter((value, at) => Math.abs(value - b[at]) > 60).length / a.length;
     }));
 }"""
+IS_DARKENED = """scheme => {
+    const probe = document.body.appendChild(document.createElement("i"));
+    probe.style.cssText = `color-scheme: ${scheme}; background: canvas`;
+    const darkened = getComputedStyle(probe).backgroundColor != "rgb(255, 255, 255)";
+    probe.remove();
+    return darkened;
+}"""
 
 
 def test_the_cards_stay_as_they_are_in_every_theme_and_on_every_system(new_page):
@@ -50,10 +57,14 @@ def test_the_cards_stay_as_they_are_in_every_theme_and_on_every_system(new_page)
     for system, theme in product(("dark", "light"), ("auto", "light", "dark")):
         page.emulate_media(color_scheme=system)
         page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+        assert page.evaluate(IS_DARKENED, "light")
+        # Only older Chromiums overrule this, and only while the system prefers light.
+        overruled = page.evaluate(IS_DARKENED, "only light")
         page.wait_for_function(
             "is => [...document.styleSheets].some(each => /forced-dark/.test(each.href)) == is",
-            arg=system == "light",
+            arg=overruled,
         )
         assert difference() < 0.02, (system, theme)
-    page.evaluate("document.querySelector('[href*=forced-dark]').remove()")
-    assert difference() > 0.5
+    if overruled:
+        page.evaluate("document.querySelector('[href*=forced-dark]').remove()")
+        assert difference() > 0.5

@@ -32,7 +32,7 @@ def test_the_markup_is_kept_with_the_save_and_the_settings_that_it_shows(phone):
 
 def test_a_shared_phone_keeps_no_table(phone):
     phone.sit(to_play()).close()
-    tab = phone.open("en/play/#setup=chiamata")
+    tab = phone.open("en/play/#setup=biscambiggia")  # which no bot can throw in
     tab.fill("[name=who-1]", "person")
     tab.tap("#start")
     tab.do("reveal")

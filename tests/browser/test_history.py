@@ -129,7 +129,9 @@ def test_blocked_storage_is_explained(page):
     page.add_init_script(BLOCK)
     open_history(page)
     expect(page.get_by_role("alert")).to_contain_text("does not let Töa use the history")
-    expect(restore(page, SAMPLE.read_bytes())).to_contain_text("Keep the backup file")
+    expect(restore(page, SAMPLE.read_bytes())).to_contain_text(
+        "keep the backup file: Settings, lessons or words"
+    )
 
 
 def test_the_browsers_own_parts_of_keeping_a_backup(page):

@@ -166,15 +166,15 @@ def test_nothing_was_already_on_an_empty_device(phone, new_phone):
 
 def test_a_restore_names_what_it_leaves_out(phone):
     def texts(roster):
-        draft = saved_tournament.dump_draft(roster, evening(10).plan)
+        draft = saved_tournament.dump_draft(saved_tournament.Draft(roster, evening(10).plan))
         return {"toa.match.biscambiggia": saved_sitting.dumps(under_way()), "toa.roster": draft}
 
     phone.local |= texts("Anna")
     phone.local["toa.match.restored-biscambiggia"] = saved_sitting.dumps(under_way())
-    theirs = texts("Beppe") | {"toa.sheet.1": " " * 5_000_001}
+    theirs = texts("Beppe") | {f"toa.sheet.{n}": " " * 5_000_001 for n in (1, 2)}
     report = restored(phone, backup.dumps(backup.Backup({}, {}, theirs)).encode()).text("#report")
     for name in ("Match in progress · Biscambiggia", "Draft of a tournament", "Score sheet"):
-        assert f"left out: {name}" in report
+        assert f"left out: {name}" in report and report.count(name) == 1
 
 
 def test_a_doubled_deal_says_so_to_its_end_and_the_scores_mark_it_and_a_cappotto(phone):

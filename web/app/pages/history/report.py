@@ -89,6 +89,8 @@ def _history(outcome: Outcome) -> Iterator[str]:
 
 
 def _listed(things: list[object]) -> str:
+    kinds = {_kind_under(key): key for key in things if isinstance(key, str)}  # each only once
+    things = [each for each in things if not isinstance(each, str)] + [*kinds.values()]
     rest = len(things) - _MOST_NAMED
     more = [ngettext("%(num)d more", "%(num)d more", rest)] if rest > 0 else []
     return join_list([" · ".join(_title(each)) for each in things[:_MOST_NAMED]] + more)

@@ -1,7 +1,8 @@
 """The expert in Chromium: how long it thinks, whether the page stutters, and the tab's memory.
 
-A person who plays at random sits with experts through deals of each briscola game and a whole
-match of King, with no pauses. Memory is read from /proc, so this needs Linux.
+A person who plays at random sits with experts through deals of each five-player game, a whole
+match of King, and briscola for two and for six, with no pauses.
+Memory is read from /proc, so this needs Linux.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 from tqdm import tqdm
 
+from engine.games.kinds import GAMES
 from tests.browser import thinking
 from tests.browser.hosting import hosted, launched
 from tests.browser.table import play_deal, press, sit
@@ -91,16 +93,24 @@ def report(game, thoughts, tasks, memory):
     return quick and not caused and own < MEGABYTES
 
 
+def _title(made):
+    game = made.match.game
+    return f"{game} for {made.match.players}" if game == "briscola" else game
+
+
 def main(argv):
     parser = argparse.ArgumentParser(prog="build.py bench thinking", description=__doc__)
-    parser.add_argument("--deals", type=int, default=2, help="of each briscola game")
+    parser.add_argument("--deals", type=int, default=2, help="of each five-player game")
     parser.add_argument("--rounds", type=int, default=4, help="of King; 4 is a full match")
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
     options = parser.parse_args(argv)
     sittings = [
         sitting("biscambiggia", level="expert", deals=options.deals),
         sitting("chiamata", level="expert", deals=options.deals),
         sitting("king", level="expert", rounds=options.rounds),
+        *[sitting("briscola", level="expert", players=count, wins=1) for count in (2, 6)],
     ]
+    sittings = [each for each in sittings if each.match.game in options.games]
     print(
         "| Game | Searches | Median | Longest | Tasks over 50 ms that ask or answer"
         " | Any such task during a search | Own memory, first deal → most"
@@ -110,6 +120,6 @@ def main(argv):
         folder = Path(temporary) / "site"
         write_site(build(), folder)
         with hosted(folder) as host, launched(nullcontext()) as browser:
-            met = [report(each.match.game, *measure(browser, host.url, each)) for each in sittings]
+            met = [report(_title(each), *measure(browser, host.url, each)) for each in sittings]
     print("Every target is met." if all(met) else "A target is missed.")
     return 0 if all(met) else 1

@@ -52,6 +52,13 @@ def test_a_seed_gives_the_same_move_in_pyodide_as_in_cpython(page):
         assert page.evaluate(ask, question) == worker.answer(question)
 
 
+def test_the_briscola_expert_gets_its_weights_and_plays_as_in_cpython(page):
+    made = sitting("briscola", dealer=0, players=3, level="expert")
+    assert sit(page, made) == "your-turn"
+    assert saved(page, "briscola").match.deals[-1].moves == played_by("expert", made, 2)
+    expect(page.get_by_text(NOTICE)).to_have_count(0)
+
+
 def test_if_the_worker_cannot_start_play_goes_on_at_normal_and_says_so_once(page, problems):
     page.context.route("**/worker.txt", lambda route: route.fulfill(body="raise MemoryError"))
     made = sitting("king", "contract:misere", dealer=0, level="expert")

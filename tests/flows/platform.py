@@ -8,7 +8,7 @@ from urllib.parse import unquote_plus
 
 from tests.flows.relay import Line
 from web.site import catalogs
-from web.site.pages import glossary
+from web.site.pages import glossary, weights
 
 SITE = "https://example.org/toa/"
 
@@ -170,7 +170,7 @@ def _assets():
         f"messages/{code}.json": json.dumps(catalogs.export(code, "web/app/"))
         for code in catalogs.codes()
     }
-    return glossary.assets() | messages
+    return glossary.assets() | weights.assets() | messages
 
 
 class Device(StandIn):

@@ -8,6 +8,7 @@ from web.site.bundles import bundled
 from web.site.bytecode import PYODIDE, compiled
 from web.site.files import Files, to_json
 from web.site.first_move import app_sources
+from web.site.pages import weights
 from web.site.paths import NODE_MODULES, TEMPLATES
 
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
@@ -31,6 +32,7 @@ def app_bundles() -> Files:
     """Our own code: what the first move needs, and the rest."""
     first = {path: app_sources()[path] for path in first_move.sources()}
     rest = {path: content for path, content in app_sources().items() if path not in first}
+    rest = {path: content for path, content in rest.items() if not path.startswith(weights.FOLDER)}
     library = stdlib.whole()
     return {
         name: bundled(compiled(files, library), library)

@@ -20,6 +20,8 @@ _ONE = 1 << 10  # as an input to a layer
 _OUTPUT_ONE = _ONE << WEIGHT_BITS
 _REMEMBERED = 2048  # sums of each kind: a search meets the same suits again and again
 
+SUPPLIED: dict[int, bytes] = {}  # by players, in the browser, whose bundles have no such files
+
 Matrix = Sequence[Sequence[int]]  # a row for each input, and last the bias
 
 
@@ -137,6 +139,7 @@ def unpacked(stored: bytes) -> list[Matrix]:
 
 @lru_cache(1)
 def networks(players: int) -> Networks:
-    stored = pkgutil.get_data("engine.bots.briscola", f"weights/{players}.bin")
+    path = f"weights/{players}.bin"
+    stored = SUPPLIED.get(players) or pkgutil.get_data("engine.bots.briscola", path)
     assert stored is not None
     return Networks(unpacked(stored))

@@ -54,6 +54,19 @@ def seeded_moves():
     return moves | _montes() | _combined_finale()
 
 
+def briscola_moves():
+    """The same for plain briscola, whose weights are trained apart."""
+    moves = {}
+    for players, second in [(2, "three"), (3, "seven"), (4, "three"), (6, "seven")]:
+        for level in ("easy", "normal"):
+            match = engine.new("briscola", dealer=0, players=players, second=second, wins=1)
+            views = [view for view in turns(match, 3, [level]) if len(view.legal) > 1]
+            moves[f"{players} {level}"] = " ".join(match.deals[0].moves)
+        found = [expert.analyse(views[at], 3, 60) for at in (0, 17, -7, -3)]
+        moves[f"{players} expert"] = [f"{each.best} {each.values[each.best]!r}" for each in found]
+    return moves
+
+
 def _montes():
     """Whether each level throws in the first few hands that may be."""
     rules, thrown = engine.new("chiamata").rules, {level: [] for level in LEVELS}

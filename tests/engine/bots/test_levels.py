@@ -10,13 +10,14 @@ import pytest
 
 import engine
 from engine.bots import LEVELS, VERSION, expert
-from tests.engine.bots.tables import QUICK, choice, seeded_moves, telling, turns
+from tests.engine.bots.tables import QUICK, briscola_moves, choice, seeded_moves, telling, turns
 from tests.engine.games.positions import every_setup, position, steps
 from tests.engine.games.test_properties import with_hidden_cards_swapped
 from web.site.bytecode import in_pyodide
 
 ROOT = Path(__file__).parents[3]
 FROZEN = ROOT / "tests" / "samples" / f"bots-v{VERSION}.json"
+FROZEN_BRISCOLA = FROZEN.with_stem(f"{FROZEN.stem}-briscola")
 SOME_SETUPS = [
     ("biscambiggia", {"deals": 2}),
     ("chiamata", {"deals": 6}),
@@ -78,7 +79,11 @@ def answers(view):
 
 def test_seeded_moves_are_those_of_this_version():
     """If this fails, old challenges would play differently: raise VERSION and freeze anew."""
-    assert seeded_moves() == json.loads(FROZEN.read_text("utf-8"))
+    assert [seeded_moves(), briscola_moves()] == frozen()
+
+
+def frozen():
+    return [json.loads(path.read_text("utf-8")) for path in (FROZEN, FROZEN_BRISCOLA)]
 
 
 def test_pyodide_makes_the_same_moves():
@@ -89,13 +94,13 @@ def answer(files):
         os.makedirs(os.path.dirname(name), exist_ok=True)
         with open(name, "wb") as file:
             file.write(bytes.fromhex(content))
-    from tests.engine.bots.tables import seeded_moves
-    return seeded_moves()
+    from tests.engine.bots.tables import briscola_moves, seeded_moves
+    return [seeded_moves(), briscola_moves()]
 """
     paths = [path for path in (ROOT / "engine").rglob("*.*") if path.suffix != ".pyc"]
     paths.append(Path(__file__).with_name("tables.py"))
     files = {path.relative_to(ROOT).as_posix(): path.read_bytes().hex() for path in paths}
-    assert in_pyodide(program, files) == json.loads(FROZEN.read_text("utf-8"))
+    assert in_pyodide(program, files) == frozen()
 
 
 def test_the_search_loads_only_when_an_expert_has_a_choice():

@@ -21,7 +21,8 @@ class Plan(NamedTuple):
     cooling: int  # and then rounds in which it falls to nothing
 
 
-PLANS = {2: Plan(1200, 300), 3: Plan(50, 100), 4: Plan(50, 150), 6: Plan(30, 90)}  # by players
+PLANS = {2: Plan(800, 300), 3: Plan(30, 90), 4: Plan(50, 100), 6: Plan(30, 90)}  # by players
+_HEAD_START = Plan(500, 0)  # the part of the run for two from which the others start
 
 
 def _optimisers(networks: Networks) -> list[torch.optim.Optimizer]:
@@ -68,9 +69,8 @@ def train(players: int, plan: Plan, folder: Path, two: Networks | None = None) -
 
 
 def rewrite(players: int, folder: Path) -> Path:
-    networks = train(2, PLANS[2], folder)
-    if players > 2:
-        networks = train(players, PLANS[players], folder, networks)
+    two = train(2, _HEAD_START, folder) if players > 2 else None
+    networks = train(players, PLANS[players], folder, two)
     path = ROOT / "engine" / "bots" / "briscola" / "weights" / f"{players}.bin"
     path.write_bytes(packed(networks.matrices()))
     return path

@@ -16,13 +16,18 @@ _HASTY = 250  # playouts, when the page itself must think and stands still meanw
 
 async def hint(view: View, deck: Deck, seed: int) -> tuple[str, str]:
     """The action, which is empty for a hand that should not be thrown in, and its sentence."""
-    answer = None
+    answer, weights = None, ""
     if len(view.legal) > 1:
         with suppress(thinker.Unavailable):
             answer = await thinker.ask("hint", view, seed=seed)
+        try:
+            weights = "" if answer else await thinker.weights(view)
+        except thinker.Unavailable:
+            return "", second_bundle.missing()
     if not answer and not await second_bundle.arrived():
         return "", second_bundle.missing()
-    action, facts = answer or thinker.ask_here("hint", view, seed=seed, playouts=_HASTY)
+    hasty = {"seed": seed, "playouts": _HASTY, "weights": weights}
+    action, facts = answer or thinker.ask_here("hint", view, **hasty)
     return action, advice(view, deck, action, Reason(*facts))
 
 

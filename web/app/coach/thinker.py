@@ -2,11 +2,12 @@
 
 import asyncio
 import json
+from collections.abc import Mapping
 from typing import Any
 
 from engine.games.view import View
 from engine.session.session import BotTurn
-from web.app.platform import loader
+from web.app.platform import address, files, loader
 from web.app.text.i18n import _
 from web.app.ui import stage
 
@@ -19,6 +20,7 @@ _worker: "asyncio.Future[Any] | None" = None
 _question: "asyncio.Future[Any] | None" = None  # the one that the worker is on, or was on last
 _overdue: "asyncio.Future[Any] | None" = None
 _told = False
+_supplied: set[str] = set()  # the files of weights that the worker has
 
 
 class Unavailable(Exception):
@@ -56,10 +58,29 @@ async def ask(question: str, view: View, patience: int = _PATIENCE, **arguments:
     return (await _timed(question, view, patience, arguments))[0]
 
 
-async def _timed(question: str, view: View, patience: int, arguments: object) -> tuple[Any, float]:
+def _weights_file(view: View) -> str:
+    return f"weights/briscola-{view.players}.txt" if view.game == "briscola" else ""
+
+
+async def weights(view: View, patience: int = _PATIENCE) -> str:
+    """Those that a question about this view needs, if they are in no bundle."""
+    if not (name := _weights_file(view)):
+        return ""
+    await _wait(fetching := _detached(files.fetch(address.asset_url(name))), patience)
+    if not fetching.result():
+        raise Unavailable
+    return str(fetching.result())
+
+
+async def _timed(
+    question: str, view: View, patience: int, arguments: Mapping[str, object]
+) -> tuple[Any, float]:
     """The time leaves out the worker's start, and the wait behind another question."""
     global _question
-    await _wait(starting := warm_up(), patience)
+    starting, file = warm_up(), _weights_file(view)
+    if file and file not in _supplied:
+        arguments = {**arguments, "weights": await weights(view, patience)}
+    await _wait(starting, patience)
     worker = _result(starting)
     # A search cannot be interrupted. Questions wait here, where cancelling drops them, so that
     # the worker is never more than one unwanted answer behind.
@@ -67,11 +88,13 @@ async def _timed(question: str, view: View, patience: int, arguments: object) ->
         await _wait(_question, patience)
     _question = own = _detached(worker.answer(json.dumps([question, view.to_dict(), arguments])))
     took = await _wait(own, patience)
-    return json.loads(_result(own)), took
+    found = json.loads(_result(own))
+    _supplied.add(file)
+    return found, took
 
 
 def ask_here(question: str, view: View, **arguments: object) -> Any:
-    """The same, with the page standing still. Await `second_bundle.arrived` first."""
+    """The same, with the page standing still. Await `second_bundle.arrived` and `weights` first."""
     from web.app.coach import worker
 
     return json.loads(worker.answer(json.dumps([question, view.to_dict(), arguments])))

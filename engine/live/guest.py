@@ -6,6 +6,7 @@ from engine.live.messages import GUEST, GuestMessage, Header, HostMessage, Posit
 from engine.live.peer import BEAT, LOST_AFTER, VISIT, Outgoing, Peer
 
 _FIRST_RETRY = 1.0
+_DRAWING = 0.5  # seconds that a receipt waits, so that signing it delays no screen
 
 
 class Guest:
@@ -16,6 +17,7 @@ class Guest:
             None  # the last that was read, perhaps of an earlier host
         )
         self.namesake = self.leaving = False
+        self._receipt_at: float | None = None
         self._rival: tuple[str, Header, float] | None = None
         self._follow(host)
         self._announces = True  # the next event is for all
@@ -49,6 +51,9 @@ class Guest:
 
     def repeat(self) -> None:
         self._urgent, self._retry = True, _FIRST_RETRY
+
+    def acknowledge(self) -> None:
+        self._receipt_at = self._receipt_at or self.peer.clock() + _DRAWING
 
     def tick(self) -> None:
         """Only a guest who has lost the host follows another."""
@@ -95,20 +100,21 @@ class Guest:
         waiting = self.pending if message.welcome else ()
         self.pending = tuple([each for each in waiting if each.id > message.done])
         # The host sends a turn again until it is told that the turn has arrived.
-        self._urgent |= bool(message.snapshot and message.snapshot.view.legal)
+        if message.snapshot and message.snapshot.view.legal:
+            self.acknowledge()
 
     # Sending
 
     def outgoing(self, now: float) -> Outgoing | None:
         peer = self.peer
-        outside = self.message is not None and not self.message.welcome
+        outside = self.leaving or (self.message is not None and not self.message.welcome)
         unanswered = self.pending or not self._seen or self._seen < self._changed_at or outside
-        if not self._urgent:
-            if now < peer.sent_at + (self._retry if unanswered or self.leaving else BEAT):
+        if not (self._urgent or (self._receipt_at and now >= self._receipt_at)):
+            if now < peer.sent_at + (self._retry if unanswered else BEAT):
                 return None
             self._retry = min(self._retry * 1.5, BEAT) if unanswered else _FIRST_RETRY
         to = "" if self._announces or self.lost else self.host
-        self._urgent = self._announces = False
+        self._urgent, self._announces, self._receipt_at = False, False, None
         if self.host == peer.key or peer.ledger.status(self.host) == "removed":
             return Outgoing(to, self.event())
         position = self.message.position if self.message and self._seen else Position()

@@ -22,6 +22,7 @@ from engine.live.messages import (
     Remark,
     Request,
     Standing,
+    Status,
     label,
 )
 from engine.live.room import Room
@@ -45,8 +46,8 @@ def _act(room: Room, key: str, request: Request, person: Person, now: float) -> 
     if verb in (SIT, WATCH):
         room.give_seat(key, seat) if verb == SIT else room.stand_up(key)
         room.amend(key, plays=verb == SIT or key in room.chairs)
-        if verb == SIT:
-            room.ledger.enrol(room.member(key)._replace(status="plays"))
+        status: Status = "plays" if room.attendees[key].plays else "watches"
+        room.ledger.enrol(room.member(key)._replace(status=status))
         room.fill()
     elif verb == MOVE_TO:
         if seat != NOBODY and argument in map(str, range(len(room.chairs))):
@@ -74,6 +75,8 @@ def _act(room: Room, key: str, request: Request, person: Person, now: float) -> 
 
 def message(room: Room, key: str, heir: bool = False) -> HostMessage:
     own, seat, play = room.attendees[key], room.seat_of(key), room.play
+    if play and not room.players[seat]:
+        seat = NOBODY  # it was kept for them, and they came when a bot had played it to the end
     return HostMessage(
         own.heard,
         "seated" if seat != NOBODY else "asking" if own.plays else "watching",

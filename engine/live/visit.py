@@ -164,7 +164,7 @@ class Visit:
             peer.online_since = peer.clock() if online else None
         self.role.tick()
         self._settle()
-        if isinstance(guest := self.role, Guest) and not (guest.found or guest.message):
+        if isinstance(guest := self.role, Guest) and guest.lost and not guest.message:
             match = self.ledger.unfinished
             paused = match and self.ledger.today() < match.stamp + _PAUSED_FOR
             if guest.silence >= ANSWERED_WITHIN and self._may_host and not paused:
@@ -261,7 +261,7 @@ class Visit:
                 host.receive(sender, header, text)
         if latest and (ledger.member(sender) or (known and header.role != GUEST)):
             peer.gossip.heard(sender, header.sums, parcel, peer.clock())
-            if self.leaving and not self.host and peer.gossip.agrees(sender):
+            if self.leaving and ledger.status(peer.key) == "left" and peer.gossip.agrees(sender):
                 self.end = "left"
         if isinstance(guest := self.role, Guest):
             before = guest.message
@@ -274,11 +274,11 @@ class Visit:
         if self.ledger.merge(parcel):
             self.catching_up = True
             self._settle()
-            if (host := self.host) and not self.end:
-                host.room.reconcile()
-                host.changed()
-            else:
-                self.role.repeat()  # so that the sender learns that it has arrived
+            if isinstance(role := self.role, Guest):
+                role.acknowledge()
+            elif not self.end:
+                role.room.reconcile()
+                role.changed()
 
     def _heed(self, guest: Guest) -> None:
         if not (message := guest.message) or not guest.answered or self.end:

@@ -1,4 +1,4 @@
-"""The live table in Chromium, over a relay on loopback: delay, recovery, traffic and loss."""
+"""The live table in Chromium, over a relay on loopback: delay, recovery, loss and takeover."""
 
 import argparse
 import json
@@ -14,7 +14,8 @@ from tests.engine.live.relays import Relay
 from toa.export import write_site
 from web.site.builder import build
 
-MOST_DELAY, MOST_RECOVERY = 150, 3000  # milliseconds
+# Milliseconds. The back-off waits about half as long as a relay has been down.
+MOST_DELAY, MOST_RECOVERY, MOST_TAKEOVER = 100, 7000, 45_000
 _SETTINGS = json.dumps({"version": 1, "pace": "instant"})
 
 # Notes when a move has been drawn, and what is sent. `loss` drops events on their way in.
@@ -44,6 +45,11 @@ TAP = """(pass) => {
     const moves = [...document.querySelectorAll("#app [data-action][aria-disabled=false]")];
     const at = Date.now();
     (moves.find((move) => pass && move.dataset.action == "pass") || moves[0]).click();
+    return at;
+}"""
+TAKE_OVER = """() => {
+    const at = Date.now();
+    document.querySelector("[data-do=take-over]").click();
     return at;
 }"""
 # The relay alone: an event that the table has sent goes in at one socket and out at another.
@@ -79,6 +85,7 @@ def main(argv):
                 page.evaluate("loss = 0.1")
             lossy = _deal(pages, think=0.5)
             lost = sum(page.evaluate("lost") for page in pages)
+            offered, followed = _takeover(pages)
             idle = browser.new_page()
             idle.goto(site.url + "toa-files.txt")
             for page in pages:
@@ -100,11 +107,13 @@ def main(argv):
         f"A deal with 10% lost ({lost} events)": (
             f"played out; the slowest move took {max(lossy)[0]} ms"
         ),
+        "The host's death to the offer to take over": f"{offered / 1000:.1f} s",
+        "Taking over, to new cards drawn everywhere": f"{followed} ms",
         "Five people, simulated: the host's busiest minute": f"{_busiest_minute()} events",
     }
     print("| Measure | Result |\n|---|---|")
     print("\n".join(f"| {measure} | {result} |" for measure, result in rows.items()))
-    return int(late > MOST_DELAY or max(recoveries) > MOST_RECOVERY)
+    return int(late > MOST_DELAY or max(recoveries) > MOST_RECOVERY or offered > MOST_TAKEOVER)
 
 
 def _seated(browser, url, people):
@@ -118,7 +127,7 @@ def _seated(browser, url, people):
         context.add_init_script(f"localStorage['toa.settings'] ??= '{_SETTINGS}'")
         pages.append(page := context.new_page())
         if not number:
-            page.goto(f"{url}en/play/#host=biscambiggia&level=easy&deals=2")
+            page.goto(f"{url}en/play/#host=biscambiggia&level=easy&deals=3")
             continue
         page.goto(pages[0].locator("[data-invitation]").get_attribute("data-invitation"))
         page.fill("[name=name]", f"Guest {number}")
@@ -178,6 +187,28 @@ def _recoveries(pages, relay):
         relay.start().ready()
         times += [late for late, _hops in _drawn(pages, mover, time.time() * 1000)]
     return times
+
+
+def _takeover(pages):
+    """The host dies in the middle of a deal."""
+    host, heir, *_others = pages
+    for page in pages:
+        page.evaluate("loss = 0")
+    host.click("[data-do=next-deal]")
+    for _ in range(2):
+        _tap(pages, _dealt(pages))
+        time.sleep(1)
+    host.close()
+    died = time.time()
+    heir.wait_for_function("document.querySelector('[data-do=take-over]')", polling=100)
+    offered = (time.time() - died) * 1000
+    tapped = heir.evaluate(TAKE_OVER)
+    return offered, max(late for late, _hops in _drawn(pages[1:], None, tapped))
+
+
+def _dealt(pages):
+    pages[0].wait_for_selector(".hand button")
+    return _on_turn(pages)
 
 
 def _busiest_minute():

@@ -21,6 +21,20 @@ HISTORY = """async () => {
     const database = await done(indexedDB.open("toa"));
     return done(database.transaction("matches").objectStore("matches").getAll());
 }"""
+SLOW = 300  # seconds
+# Its clock is slow, and it has no clipboard, as on plain HTTP. It grants a wake lock only in a tap.
+# `skipped` moves on the time by which it judges a silence.
+ODD_PHONE = f"""
+const [date, elapsed] = [Date.now, performance.now.bind(performance)];
+Object.assign(window, {{ skipped: 0, askedInTap: false }});
+Date.now = () => date() - {SLOW * 1000};
+performance.now = () => elapsed() + skipped;
+delete Navigator.prototype.clipboard;
+addEventListener("copy", ({{ target }}) => (window.copied = target.value));
+navigator.wakeLock.request = async () => {{
+    if (window.event?.type != "click") throw new DOMException("", "NotAllowedError");
+    return (askedInTap = true), {{ released: false, release() {{}} }};
+}};"""
 
 
 def state(page, name):
@@ -34,7 +48,7 @@ def play(pages, until):
         pages[0].wait_for_timeout(30)
 
 
-def test_a_match_outlasts_a_reload_of_each_role_and_the_death_of_a_relay(
+def test_a_match_outlasts_a_reload_the_death_of_a_relay_and_the_death_of_its_host(
     dist, tmp_path, new_page, problems, axe
 ):
     with (
@@ -43,38 +57,56 @@ def test_a_match_outlasts_a_reload_of_each_role_and_the_death_of_a_relay(
         site_using(dist, tmp_path, first, second) as site,
     ):
         pages = host, guest = new_page(base_url=site.url), new_page(base_url=site.url)
-        sockets = []
+        sockets, sent = [], []
         guest.on("websocket", lambda socket: sockets.append(socket.url))
+        guest.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
+        guest.add_init_script(ODD_PHONE)
         first.ready()
         second.ready()
         host.goto("it/play/#host=biscambiggia&level=easy&pace=instant&deals=1")
-        guest.goto(host.locator("[data-invitation]").get_attribute("data-invitation"))
+        link = host.locator("[data-invitation]").get_attribute("data-invitation")
+        guest.goto(link)
         state(guest, "join")
         assert not sockets and sum("relays.js" in path for path in site.requests) == 1
         guest.fill("input[name=name]", "<b>Bice")
         guest.click("[data-do=join]")
-        expect(host.locator(".seating")).to_contain_text("<b>Bice")
+        expect(host.locator("ol.seating")).to_contain_text("<b>Bice")
         axe(host)
+        guest.click("[data-do=invite]")
+        guest.click("[data-do=copy]")
+        assert guest.wait_for_function("window.copied").json_value() == link
+        assert guest.evaluate("askedInTap")
+        guest.keyboard.press("Escape")
         host.click("[data-do=start]")
-        play(pages, lambda _states: 0 < len(hand(guest)) < 7)
+        play(pages, lambda _states: 0 < len(hand(guest)) < 8)
+        stamps = [json.loads(text)[1]["created_at"] for text in sent if text.startswith('["EVENT')]
+        assert stamps[-1] > time.time() - SLOW / 2
 
         assert {url.removesuffix("/") for url in sockets} == {first.url, second.url}
         first.kill()
-        held = {page: set(hand(page)) for page in pages}
-        for page in pages:
-            page.reload()
-        for page in pages:
-            page.wait_for_selector(".hand button")
-            assert set(hand(page)) <= held[page]
-        play(pages, lambda _states: len(hand(guest)) < 4)
+        held = set(hand(host))
+        host.reload()
+        host.wait_for_selector(".hand button")
+        assert set(hand(host)) <= held
+        play(pages, lambda _states: 0 < len(hand(guest)) < 6)
 
         first.start().ready()
         second.kill()
+        device = host.context
+        host.close()
+        skip = "() => (window.skipped += 2000, document.querySelector('[data-do=take-over]'))"
+        guest.wait_for_function(skip, polling=300)
+        guest.click("[data-do=take-over]")
+        expect(guest.locator(".hand button")).to_have_count(8)
+        pages = host, guest = device.new_page(), guest
+        host.goto("it/")
+        host.click("a[data-continue]")
+        host.wait_for_selector(".hand button")
         play(pages, lambda states: set(states) == {"match-over"})
         for page in pages:
             while not page.evaluate(HISTORY):
                 page.wait_for_timeout(50)
-        ours, theirs = (json.loads(page.evaluate(HISTORY)[0]) for page in pages)
+        (ours,), (theirs,) = (map(json.loads, page.evaluate(HISTORY)) for page in pages)
         assert (ours["id"], ours["scores"]) == (theirs["id"], theirs["scores"])
         for page in pages:
             page.close()

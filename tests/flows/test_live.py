@@ -14,6 +14,7 @@ from engine.live.play import Play
 from tests.engine.session.sittings import sitting
 from tests.flows.playing import LEGAL
 from tests.flows.relay import Relay
+from web.site.paths import ROOT
 
 _ONWARD = f"{LEGAL}, [data-do=next-deal]"
 
@@ -117,6 +118,7 @@ def test_an_evening_from_the_invitation_to_the_rematch(party):
         party.tap(tab, "[data-do=share]")
         party.tap(tab, "[data-do=close]")
 
+    anna.phone.expert = bice.phone.expert = "held"
     party.do(anna, "review")
     party.do(bice, "result", "review")
     party.wait(30, 10)
@@ -352,3 +354,21 @@ def test_a_table_goes_into_a_backup_only_if_asked_and_without_its_cards(party, n
     party.do(bice, "take-over")
     anna = party.open(f"en/play/#{party.fragment}", new)
     party.until(lambda: len(anna.hand()) == 8 and "Anna" in anna.text("#own"))
+
+
+def test_a_match_of_the_first_release_goes_on_and_its_host_hands_over(party, new_phone):
+    sample = json.loads((ROOT / "tests/samples/live-v1.json").read_text("utf-8"))
+    table = json.loads(sample["host"])["place"][0][0]
+    for role, route in (("guest", sample["invitation"]), ("host", f"table={table}")):
+        phone = new_phone()
+        phone.local[f"toa-live.{table}"] = sample[role]
+        party.open(f"en/play/#{route}", phone)
+    bice, anna = party.tabs
+    party.until(lambda: sorted(bice.hand()) == sorted(sample["hand"]))
+    party.play(lambda: anna.state == bice.state == "match-over")
+    party.do(anna, "menu", "heirs", "hand-over")
+    party.until(lambda: "Bice now hosts" in anna.text("#live-news"))
+    party.until(lambda: bice.find("[data-do=result]"))
+    party.do(bice, "result")
+    assert bice.find("[data-do=reopen]")
+    assert [len(filed(tab.phone)) for tab in party.tabs] == [1, 1]

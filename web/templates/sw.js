@@ -126,6 +126,15 @@ addEventListener("message", (event) => {
   refilling ??= refill().catch(() => null).finally(() => (refilling = null));
   event.waitUntil(refilling);
 });
+// A live table has said that it is the player's turn. The notification holds its address.
+addEventListener("notificationclick", (event) => {
+  const { notification } = event;
+  notification.close();
+  // A page's address here is the one that it was loaded with, so its fragment may differ.
+  const [page] = notification.data.split("#");
+  const show = (open) => open.find((each) => each.url.startsWith(page))?.focus() ?? clients.openWindow(notification.data);
+  event.waitUntil(clients.matchAll({ type: "window" }).then(show));
+});
 addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(SCOPE)) return;

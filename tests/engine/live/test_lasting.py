@@ -293,6 +293,19 @@ def test_someone_whose_phone_slept_through_the_dealing_gets_their_seat():
     assert bice.message.chairs[1].sitter == "here"
 
 
+def test_someone_who_comes_only_at_the_end_is_not_given_the_bots_result():
+    network, _anna, bice = table("Bice")
+    bice.online = False
+    network.wait(25)
+    network.start()
+    finish(network)
+    bice.online = True
+    network.settle()
+    assert bice.view.over and bice.view.seat < 0 and not bice.filed
+    network.start()
+    assert bice.view.seat == 1
+
+
 def test_a_host_who_leaves_for_good_passes_the_table_on():
     network, anna, bice = table("Bice")
     anna.visit.leave()

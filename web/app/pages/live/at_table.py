@@ -53,7 +53,9 @@ class AtTable(LiveSource):
         return h("p", _("%(name)s can start a rematch.", name=self.message.host))
 
     def menu(self) -> Child:
-        hosting = bool(self.connection.visit.host) and not self.snapshot.view.over
+        host = self.connection.visit.host
+        hosting = bool(host) and not self.snapshot.view.over
+        may_pass_on = bool(host and host.heirs()) and not self.message.dealing
         return (
             phrases.opener(),
             button((icon("people"), _("Players")), "people"),
@@ -61,6 +63,7 @@ class AtTable(LiveSource):
             self.message.standing == "watching"
             and button((icon("plus"), _("Join the table")), "ask", SIT),
             h("a.button", icon("home"), _("Home"), href="../"),
+            may_pass_on and button((icon("next"), _("Hand the table over")), "heirs"),
             hosting and button((icon("pause"), _("End this match")), "end-match"),
             seating.way_out(),
             attention.can_vibrate()

@@ -13,8 +13,9 @@ from web.app.text import rulings
 from web.app.text.i18n import _
 from web.app.text.regulars import REGULARS
 from web.app.ui import stage
-from web.app.ui.dialogs import Form, Question
+from web.app.ui.dialogs import Form, Note, Question
 from web.app.ui.markup import Child, h
+from web.app.ui.screen import button
 
 
 class Hosting:
@@ -70,6 +71,11 @@ class Hosting:
         title = _("Remove: %(name)s", name=self.room.name_of(key))
         text = _("They stay out for good. From now on, someone must let each newcomer in.")
         stage.open(Question(title, text, _("Remove"), remove))
+
+    def do_heirs(self) -> None:
+        names = {key: h("bdi", self.room.name_of(key)) for key in self.host.heirs()}
+        entries = (button(name, "hand-over", key) for key, name in names.items())
+        stage.open(Note(_("Hand the table over"), h("div.menu", entries)))
 
     def do_hand_over(self, key: str) -> None:
         self.host.hand_over(key)

@@ -134,7 +134,7 @@ def _choices(visit: Visit, message: HostMessage, seat: int, chair: Chair) -> lis
     elif seat != NOBODY and chair.sitter in ("here", "away") and not message.snapshot.view.over:
         choices.append(button(_("Let the computer play"), "to-bot", seat))
     if member and member.key in host.heirs() and not message.dealing:
-        choices.append(button(_("Let them host the table"), "hand-over", member.key))
+        choices.append(button(_("Hand the table over"), "hand-over", member.key))
     return [*choices, member and button(_("Remove"), "remove", member.key, "danger")]
 
 

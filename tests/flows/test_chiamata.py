@@ -9,13 +9,13 @@ def test_a_blind_trick_with_a_covered_lead(phone):
     # B leads the two of spades face down; A, who called the two, plays last.
     tab = phone.sit(sitting(GAME, "pass pass pass pass bid:2 2S 4C JC 5C", HANDS, dealer=0))
     tab.move("AC")
-    assert tab.values("#played-1", "aria-label") == ["Beppe plays: two, face down."]
+    assert tab.values("#played-1", "aria-label") == ["Beppe plays the two, face down."]
     assert "suit-" not in tab.find("#played-1")[0].html
     tab.do("last-trick")
     assert tab.html().count("two of spades") == 1  # on the button that would call it
     tab.do("close")
     tab.move("trump:S")
-    assert "The covered card of Beppe: two of spades." in tab.text("#announcer")
+    assert "The covered card of Beppe was the two of spades." in tab.text("#announcer")
     assert "Partner" in tab.text("#seat-1")
     assert phone.saved(GAME).match.view(0).tricks[0].winner == 1
     play_deal(tab)

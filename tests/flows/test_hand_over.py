@@ -20,7 +20,7 @@ def test_cards_are_hidden_between_turns_after_a_reload_and_after_an_undo(phone):
     pass_to(tab, "Anna")
     assert sorted(tab.hand()) == sorted(HANDS[0].split())
     tab.move("AC")
-    assert "Anna plays: ace of clubs." in tab.text("#cover")
+    assert "Anna plays the ace of clubs." in tab.text("#cover")
     pass_to(tab, "Carla")
     assert sorted(tab.hand()) == sorted(HANDS[2].split())
     pass_to(tab.reload(), "Carla")
@@ -31,8 +31,8 @@ def test_cards_are_hidden_between_turns_after_a_reload_and_after_an_undo(phone):
     tab.move("AC")
     pass_to(tab, "Carla")
     tab.move("4C")
-    assert "Carla plays: four of clubs." in tab.text("#cover")
-    assert "Anna plays: ace of clubs." not in tab.text("#cover")
+    assert "Carla plays the four of clubs." in tab.text("#cover")
+    assert "Anna plays the ace of clubs." not in tab.text("#cover")
     pass_to(tab, "Anna")
     assert play_deal(tab) == "deal-over"
 

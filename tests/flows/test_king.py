@@ -23,7 +23,7 @@ def test_six_play_domino_with_the_twos_back(phone):
     tab = phone.sit(sitting("king", dealer=0, players=6))
     assert len(tab.find(".facts .chip")) == 4
     tab.move("contract:domino")
-    assert "A two comes back, to Beppe: two of clubs." in tab.text("#announcer")
+    assert "For domino, the two of clubs goes to Beppe." in tab.text("#announcer")
     assert not tab.find(".facts .chip")
     view = phone.saved("king").match.view(0)
     assert len(tab.find(".domino .laid")) == sum(map(len, view.layout))

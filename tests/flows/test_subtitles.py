@@ -36,7 +36,7 @@ def test_they_are_offered_once_and_cost_no_download_until_wanted(phone):
 
 def test_the_address_sets_them_and_refuses_an_unknown_language(phone):
     tab = phone.open("lij/play/#new=biscambiggia&level=easy&subtitles=it")
-    assert tab.text(".prompt [lang=it]") == "Tocca a te: offri o passa."
+    assert tab.text(".prompt [lang=it]") == "Tocca a te: chiami o passi?"
     tab.go("new=king&subtitles=fr")
     assert "off, it, en" in tab.text(".notice")
     assert json.loads(phone.local["toa.settings"])["subtitles"] == "it"

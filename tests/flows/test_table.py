@@ -99,7 +99,7 @@ def test_cards_are_dealt_and_tokens_paid_in_sight_unless_motion_is_unwanted(phon
 
 def test_a_lost_call_is_worked_out_with_its_sign(phone):
     tab = phone.sit(played_on(sitting("chiamata", "bid:120 AC 2S 4C JC 5C trump:S", HANDS)))
-    assert tab.text(".arithmetic") == "Caller: −2 × 6 (bid of 120) = −12 tokens."
+    assert tab.text(".arithmetic") == "A bid of 120 counts 6 times: −12 tokens for the caller."
     assert tab.texts(".side .paid") == ["−12", "−6"]
 
 

@@ -15,9 +15,6 @@ _INSTRUCTIONS = {
     "": N_("Play on."),
     "monte": N_("Throw the deal in."),
     "pass": N_("Pass."),
-    "bid": N_("Bid: %(bid)s."),
-    "call": N_("Call %(card)s."),
-    "trump": N_("Call %(card)s."),
     "carichi": N_("Choose “%(choice)s”."),
 }
 # Translators: %(points)s reads "3 points" and %(cards)s "2 cards"; %(total)s is a bare number.
@@ -76,8 +73,15 @@ class Calling(Wording):
     def instruction(self, action: str) -> str:
         if action in CARDS:
             return super().instruction(action)
-        move = action and self.move_name(action)
-        return _(_INSTRUCTIONS[action.partition(":")[0]], bid=move, card=move, choice=move)
+        verb, _colon, rest = action.partition(":")
+        if verb == "bid" and len(rest) == 1:
+            return _("Bid %(rank)s.", rank=self.deck.words.the_rank(rest))
+        if verb == "bid":
+            return _("Bid %(bid)s.", bid=rest)
+        if verb in ("call", "trump"):
+            card = rest if verb == "call" else self.view.called_rank + rest
+            return _("Call %(card)s.", card=self.deck.the_chip(card))
+        return _(_INSTRUCTIONS[verb], choice=action and self.move_name(action))
 
     def occasion(self) -> str:
         if self.view.phase == "play":
@@ -100,7 +104,7 @@ class Calling(Wording):
             h("div", h("dt", self._who(suspect)), h("dd", _percent(suspect)))
             for suspect in belief.of(view, fresh=True)
         ]
-        title = _("Who probably has %(card)s", card=self.deck.spoken_chip(view.called))
+        title = _("Who probably has %(card)s", card=self.deck.the_chip(view.called))
         return h("h3", title), h("dl", rows) if rows else h("p", _("Thinking…"))
 
     def _who(self, suspect: Suspect) -> Child:

@@ -70,7 +70,7 @@ class Wording:
         return self.deck.spoken_chip(action)
 
     def instruction(self, action: str) -> str:
-        return _("Play %(card)s.", card=self.move_name(action))
+        return _("Play %(card)s.", card=self.deck.the_chip(action))
 
     def occasion(self) -> str:
         """When in the deal this is."""
@@ -87,7 +87,7 @@ class Wording:
     def reason(self, reason: Reason) -> str:
         name, text = self.view.names[reason.seat], self.reasons[reason.code]
         facts: dict[str, object] = {
-            "card": reason.card and self.deck.spoken_chip(reason.card),
+            "card": reason.card and self.deck.the_chip(reason.card),
             "suit": reason.suit and self.deck.suit_name(reason.suit),
             "cards": labels.cards(reason.cards),
             "count": reason.cards,

@@ -37,7 +37,7 @@ def _played(deck: Deck, play: Play, name: str, style: str) -> Html:
         deck.back(play.card[0]) if play.covered else deck.card(play.card),
         id=f"played-{play.seat}",
         role="img",
-        aria_label=_("%(name)s plays: %(card)s.", name=name, card=deck.card_name(play.card)),
+        aria_label=_("%(name)s plays %(card)s.", name=name, card=deck.the_card(play.card)),
     )
 
 

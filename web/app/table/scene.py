@@ -162,11 +162,11 @@ class Scene:
         if event.kind == "pass":
             return about(name, G_("%(name)s passes."))
         if event.kind == "drew":
-            card = self.deck.card_name(event.value)
+            card = self.deck.the_card(event.value)
             if event.seat == self.view.seat:
-                return _("You draw: %(card)s.", card=card)
-            return about(name, G_("%(name)s draws: %(card)s."), card=card)
-        return about(name, G_("%(name)s plays: %(card)s."), card=self.deck.card_name(event.value))
+                return _("You draw %(card)s.", card=card)
+            return about(name, G_("%(name)s draws %(card)s."), card=card)
+        return about(name, G_("%(name)s plays %(card)s."), card=self.deck.the_card(event.value))
 
     def trick_taken(self, winner: int, points: int) -> str:
         view, worth = self.view, labels.points(points)

@@ -23,6 +23,24 @@ _RANKS = {
 _ITALIAN_SUITS = {"C": N_("batons"), "D": N_("coins"), "H": N_("cups"), "S": N_("swords")}
 _ITALIAN_RANKS = {rank: _RANKS[rank] for rank in "A234567JK"} | {"Q": N_("knight")}
 
+# Translators: a card with its article. The placeholder is its rank, its whole name or its picture.
+_ARTICLES = {
+    "ace": N_("the %(ace)s"),
+    "two": N_("the %(two)s"),
+    "three": N_("the %(three)s"),
+    "four": N_("the %(four)s"),
+    "five": N_("the %(five)s"),
+    "six": N_("the %(six)s"),
+    "seven": N_("the %(seven)s"),
+    "eight": N_("the %(eight)s"),
+    "nine": N_("the %(nine)s"),
+    "ten": N_("the %(ten)s"),
+    "jack": N_("the %(jack)s"),
+    "queen": N_("the %(queen)s"),
+    "knight": N_("the %(knight)s"),
+    "king": N_("the %(king)s"),
+}
+
 
 class CardWords:
     def __init__(
@@ -47,6 +65,16 @@ class CardWords:
         if card[1] == "?":
             return _("%(rank)s, face down", rank=self.rank_name(card[0]))
         return _("%(rank)s of %(suit)s", rank=self.rank_name(card[0]), suit=self.suit_name(card[1]))
+
+    def definite(self, rank: str, shown: object) -> str:
+        """What stands for a card of this rank in a sentence, after the article that it takes."""
+        return _(_ARTICLES[self.ranks[rank]], **{self.ranks[rank]: shown})
+
+    def the_rank(self, rank: str) -> str:
+        return self.definite(rank, self.rank_name(rank))
+
+    def the_card(self, card: str) -> str:
+        return self.definite(card[0], self.card_name(card))
 
 
 def _french_index(rank: str) -> str:

@@ -35,7 +35,7 @@ MESSAGES = {
     "follow-suit": N_("The suit led is %(suit)s, and you have one: you must play it."),
     "bid-too-low": N_("The bid must be at least %(lowest)s points."),
     "bid-too-high": N_("No bid can be over 120 points."),
-    "rank-not-lower": N_("You must bid a lower card than the last one: %(rank)s."),
+    "rank-not-lower": N_("You must bid a card that is lower than %(rank)s."),
     "monte-too-late": N_("A deal can be thrown in only during the auction."),
     "monte-too-rich": N_("To throw the deal in you must hold %(most)s points or fewer."),
     "monte-not-played": N_("At this table no deal is thrown in."),
@@ -56,7 +56,7 @@ def explain(refusal: Refusal, words: CardWords = FRENCH) -> str:
     if suit := details.get("suit"):
         details["suit"] = words.suit_name(suit)
     if rank := details.get("rank"):
-        details["rank"] = words.rank_name(rank)
+        details["rank"] = words.the_rank(rank)
     if contract := details.get("contract"):
         from web.app.text.king import contract_name
 

@@ -30,7 +30,7 @@ class Deck:
     def __init__(self, words: cards.CardWords, signs: Mapping[str, str]) -> None:
         self.words, self.index = words, words.index
         self.card_name, self.rank_name = words.card_name, words.rank_name
-        self.suit_name = words.suit_name
+        self.suit_name, self.the_card = words.suit_name, words.the_card
         self._faces: dict[tuple[str, str], Html] = {}  # by card and index
         self._signs = {suit: self._sign(suit, outline) for suit, outline in signs.items()}
 
@@ -73,6 +73,9 @@ class Deck:
 
     def spoken_chip(self, name: str) -> Html:
         return self.chip(name, self.card_name(name) if len(name) == 2 else self.suit_name(name))
+
+    def the_chip(self, card: str) -> str:
+        return self.words.definite(card[0], self.spoken_chip(card))
 
     def _sign(self, suit: str, outline: str) -> Html:
         style = f"svg.sign{self.style}.suit-{suit}"

@@ -26,9 +26,9 @@ def test_messages_inside_a_message_are_retold_with_it(speak):
 
 def test_a_name_stays_text_and_is_not_translated(speak):
     speak("lij")
-    text = in_english(_("%(name)s plays: %(card)s.", name="<Passo>", card=h("b", "7")))
+    text = in_english(_("%(name)s plays %(card)s.", name="<Passo>", card=h("b", "7")))
     assert isinstance(text, Html)
-    assert text == '<span><bdi translate="no">&lt;Passo&gt;</bdi> plays: <b>7</b>.</span>'
+    assert text == '<span><bdi translate="no">&lt;Passo&gt;</bdi> plays <b>7</b>.</span>'
 
 
 @pytest.mark.parametrize(

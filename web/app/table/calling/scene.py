@@ -27,11 +27,11 @@ _PROMPTS = {
     "call": N_("Call a card. Its suit will be trumps."),
     "suit": N_("Name the suit. It will be trumps."),
 }
-_PRODUCTS = {  # by whether the stakes rise, and whether it was a cappotto
-    (True, True): N_("Caller: %(share)s × %(stake)s (bid of %(bid)s) × 2 (cappotto) = %(tokens)s."),
-    (True, False): N_("Caller: %(share)s × %(stake)s (bid of %(bid)s) = %(tokens)s."),
-    (False, True): N_("Caller: %(share)s × 2 (cappotto) = %(tokens)s."),
+_STAKES = {
+    1: N_("A bid of %(bid)s: %(tokens)s for the caller."),
+    2: N_("A bid of %(bid)s counts double: %(tokens)s for the caller."),
 }
+_HIGH_STAKES = N_("A bid of %(bid)s counts %(stake)s times: %(tokens)s for the caller.")
 
 
 class Calling(Scene):
@@ -64,7 +64,8 @@ class Calling(Scene):
             rank = deck.rank_name(view.called_rank) if view.called_rank else "?"
             call = [fact(_("Called card"), rank), fact(self.trumps_name(), "?")]
         made = view.side_points is not None and not self.hides_points()
-        return fact(_("Bid"), view.bid), made and fact(_("Made"), view.side_points), call, doubled
+        bid = fact(pgettext("the points that were bid", "Bid"), view.bid)
+        return bid, made and fact(_("Made"), view.side_points), call, doubled
 
     def middle(self) -> Html | None:
         view = self.view
@@ -171,9 +172,10 @@ class Calling(Scene):
         match event.kind:
             case "dealt" if self.view.doubled:
                 return about(name, G_("%(name)s deals. After a monte, this deal is worth double."))
+            case "bid" if len(value) == 1:
+                return about(name, G_("%(name)s bids %(rank)s."), rank=deck.words.the_rank(value))
             case "bid":
-                bid = labels.points(int(value)) if len(value) > 1 else deck.rank_name(value)
-                return about(name, G_("%(name)s bids: %(bid)s."), bid=bid)
+                return about(name, G_("%(name)s bids %(bid)s."), bid=labels.points(int(value)))
             case "monte":
                 text = G_("%(name)s throws the deal in, holding: %(cards)s.")
                 return about(name, text, cards=join_list(map(deck.card_name, event.cards)))
@@ -182,12 +184,12 @@ class Calling(Scene):
             case "caller":
                 return about(name, G_("%(name)s wins the auction."))
             case "call":
-                return about(name, G_("%(name)s calls: %(card)s."), card=deck.card_name(value))
+                return about(name, G_("%(name)s calls %(card)s."), card=deck.the_card(value))
             case "covered":
                 return super().sentence(event._replace(value=value[0] + "?"))
             case "turned":
-                text = N_("The covered card of %(name)s: %(card)s.")
-                return about(name, text, card=deck.card_name(value))
+                text = N_("The covered card of %(name)s was %(card)s.")
+                return about(name, text, card=deck.the_card(value))
             case "partner" if event.seat == self.view.caller:
                 return about(name, G_("%(name)s had the called card, and plays alone!"))
             case "partner":
@@ -253,16 +255,17 @@ class Calling(Scene):
     def arithmetic(self) -> list[str]:
         rules, result = self.view.rules, self.view.results[-1]
         assert result.caller is not None
-        share, paid = rules.caller_share(result), result.scores[result.caller]
-        values = {
-            "share": share if result.outcome == "made" else labels.signed(-share),
-            "stake": result.stake,
-            "bid": result.bid,
-            "tokens": labels.tokens(paid // 2 if result.doubled else paid),
+        steps = {
+            _STAKES.get(result.stake, _HIGH_STAKES): rules.rising and result.stake,
+            N_("Doubled for the cappotto: %(tokens)s for the caller."): result.cappotto and 2,
+            N_("Doubled after a monte: %(tokens)s for the caller."): result.doubled and 2,
         }
-        product = _PRODUCTS.get((rules.rising, result.cappotto))
-        doubled = _("Doubled after a monte: %(tokens)s for the caller.", tokens=labels.tokens(paid))
-        return ([_(product, **values)] if product else []) + [doubled] * result.doubled
+        paid, lines = rules.caller_share(result) * (1 if result.outcome == "made" else -1), []
+        for text, times in steps.items():
+            if times:
+                paid *= times
+                lines.append(_(text, bid=result.bid, stake=times, tokens=labels.tokens(paid)))
+        return lines
 
     def played(self, deal: int) -> Child:
         result = self.view.results[deal]

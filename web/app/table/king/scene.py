@@ -134,14 +134,14 @@ class King(Scene):
     def sentence(self, event: Event) -> str:
         name = self.view.names[event.seat]
         if event.kind == "returned":
-            text = N_("A two comes back, to %(name)s: %(card)s.")
-            return about(name, text, card=self.deck.card_name(event.value))
+            text = N_("For domino, %(card)s goes to %(name)s.")
+            return about(name, text, card=self.deck.the_card(event.value))
         if event.kind != "contract":
             return super().sentence(event)
         contract, trump = contract_in(event.value)
         label = contract_name(contract, trump)
         if contract in self.view.rules.choices:
-            return about(name, G_("%(name)s chooses: %(contract)s."), contract=label)
+            return about(name, G_("%(name)s chooses “%(contract)s”."), contract=label)
         return _("A closing deal: %(contract)s.", contract=label)
 
     def own_moments(self, latest: Mapping[str, Event]) -> list[Moment]:

@@ -19,7 +19,7 @@ def test_a_blind_trick_with_a_covered_lead(phone):
     assert "Partner" in tab.text("#seat-1")
     assert phone.saved(GAME).match.view(0).tricks[0].winner == 1
     play_deal(tab)
-    assert "2 × 1 (bid of 60)" in tab.text(".arithmetic")
+    assert tab.text(".arithmetic") == "A bid of 60: −2 tokens for the caller."
 
 
 def test_a_carichi_and_its_duty_to_follow_suit(phone):

@@ -14,6 +14,7 @@ from engine.sheet.entries import Win
 from tests.engine.games.positions import with_stock_reshuffled
 from tests.engine.session.sittings import played_on, sitting
 from tests.flows.playing import copied, play_deal, play_match
+from tests.flows.test_live import Party
 
 each_table = pytest.mark.parametrize("players", [2, 3, 4, 6])
 
@@ -115,6 +116,38 @@ def test_two_people_on_one_phone_never_see_each_other_s_draws(phone):
         assert not [card for card in hidden - {match.view(0).turned} if name(card) in page]
         tab.do("reveal") if tab.state == "hand-over" else tab.move(tab.hand()[0])
     assert len(phone.saved("briscola").match.deals[0].moves) == 40
+
+
+def test_two_at_a_live_table_see_only_their_own_draws(new_phone):
+    party = Party(new_phone)
+    anna, bice = party.host("briscola&wins=1"), party.join("Bice")
+    party.do(anna, "start")
+    name, compared = anna.modules["web.app.ui.deck"].FRENCH.card_name, []
+
+    def over():
+        turned = anna.values("#stock > span[role]", "aria-label") + compared[:1]
+        for own, other in ((anna, bice), (bice, anna)):
+            page = "".join(other.parts.values())
+            assert not [
+                card for card in map(name, own.hand()) if card in page and card != turned[0]
+            ]
+        compared.append(turned[0])
+        return anna.state == bice.state == "match-over"
+
+    party.play(over)
+    assert len(compared) > 40 and anna.texts(".tally td.count") == bice.texts(".tally td.count")
+
+
+def test_a_newcomer_s_first_lesson_is_played_through(phone):
+    tab = phone.open("lij/learn/")
+    tab.tap(".syllabus > p > .primary")
+    tab.do("begin")
+    assert tab.move("6H") == "lesson-wrong" and tab.do("go-on") == "your-turn"
+    assert (sorted(tab.hand()), tab.text("#stock > b")) == (["6H", "AH", "KC"], "34")
+    for card in ("AH", "3C", "2S"):
+        assert tab.move(card) == "lesson-right" and len(tab.hand()) == 3
+        tab.do("go-on")
+    assert tab.state == "lesson-over"
 
 
 def test_the_form_proposes_three_wins_for_three_unless_a_length_was_chosen(phone):

@@ -45,6 +45,11 @@ class Briscola(Scene):
         label = _("Holds the turned card: %(card)s", card=self.deck.card_name(view.turned))
         return super().word(seat), self.deck.chip(view.turned, label)
 
+    def pile_key(self) -> str:
+        if not self.view.rules.partners(0):
+            return super().pile_key()
+        return _("On the table, this shows the points that a player’s side has taken in the deal.")
+
     def moods(self, just_taken: Trick | None = None) -> list[Mood]:
         looks = super().moods(just_taken)
         if just_taken:

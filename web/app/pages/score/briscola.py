@@ -68,7 +68,7 @@ class BriscolaForm(Editor):
         names = _sides(self.before)
         winners = {str(side): name for side, name in enumerate(names)} | {_TIE: _("A tie")}
         points = h(
-            "fieldset.sheet-names",
+            "fieldset.sheet-names.sheet-sides",
             h("legend", _("Points, if you want to write them")),
             [self._box(side, name) for side, name in enumerate(names)],
             id="ask-points",

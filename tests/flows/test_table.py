@@ -124,7 +124,7 @@ def test_the_called_card_is_explained_as_a_card_and_not_as_the_verb(phone):
 
 def test_a_chosen_portrait_sits_down_at_once(phone):
     tab = phone.sit(sitting(GAME))
-    assert tab.find(".own .initial") and not tab.find(".arena .initial")
+    assert tab.find(".own .initial") and tab.find(".arena .beppe")
     tab.do("menu", "settings")
     tab.choose("portrait=beppe")
     assert tab.values(".seat .beppe", "class") == tab.values(".own .portrait", "class")

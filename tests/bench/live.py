@@ -180,7 +180,7 @@ def _recoveries(pages, relay):
     times = []
     for outage in (2, 5.3, 8.6):
         mover = _on_turn(pages)
-        time.sleep(1)
+        time.sleep(11)  # after which the back-off starts afresh
         relay.kill()
         _tap(pages, mover)
         time.sleep(outage)

@@ -372,3 +372,14 @@ def test_a_match_of_the_first_release_goes_on_and_its_host_hands_over(party, new
     party.do(bice, "result")
     assert bice.find("[data-do=reopen]")
     assert [len(filed(tab.phone)) for tab in party.tabs] == [1, 1]
+
+
+def test_a_match_that_is_given_up_goes_into_each_history_as_one_with_friends(party):
+    anna = party.host("briscola")
+    bice = party.join("Bice")
+    party.do(anna, "start")
+    party.play(lambda: bice.texts("h1") == ["Deal 2"] or bice.state == "deal-over")
+    party.do(anna, "menu", "end-match", "yes")
+    party.until(lambda: bice.state == "lobby" and filed(anna.phone) and filed(bice.phone))
+    assert "This evening" in bice.text("#score") and not filed(anna.phone)[0].solo
+    assert "Anna" in bice.phone.open("en/history/").text("#app")

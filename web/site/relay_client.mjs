@@ -13,7 +13,7 @@ const FRAMES_A_SECOND = 100;
 const REMEMBERED = 500; // ids of events, and keys shared with other devices
 const CONNECT_MS = 5000;
 const [FIRST_RETRY_MS, GROWTH, LONGEST_RETRY_MS] = [500, 1.5, 30_000];
-const SOUND_AFTER_MS = 30_000; // a socket that has lasted so long starts its back-off afresh
+const SOUND_AFTER_MS = 10_000; // a socket that has lasted so long starts its back-off afresh
 const CLOCK_SLACK = 10; // seconds
 
 // SHA-256, in hex. nostr-tools offers it only as the hash of an event.

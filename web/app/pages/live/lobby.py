@@ -38,7 +38,7 @@ def render(visit: Visit, message: HostMessage, news: News, naming: identity.Nami
     )
     rest = h(
         "div.stack",
-        h("section.row", h("p", terms.in_a_sentence(message.terms)), _rules(visit), id="rules"),
+        h("section.row", terms.in_brief(message.terms), _rules(visit), id="rules"),
         _unfinished(visit),
         standings.running_score(visit.ledger),
         _more(visit, message),

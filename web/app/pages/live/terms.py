@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine.bots import LEVELS
 from engine.games.kinds import member
+from engine.games.options import house_rules as changed_rules
 from engine.games.presets import LENGTH
 from engine.live.messages import Terms
 from engine.session.pace import PACES
@@ -11,20 +12,19 @@ from web.app.rules_form import fields
 from web.app.rules_form.form import RulesForm
 from web.app.table.preferences import pace_names
 from web.app.text import house_rules, labels
-from web.app.text.i18n import _, in_turn
+from web.app.text.i18n import _
 from web.app.ui.dialogs import Note
 from web.app.ui.markup import Child, h
 from web.app.ui.screen import Dialog, button, choices
 
 
-def in_a_sentence(terms: Terms) -> Child:
+def in_brief(terms: Terms) -> Child:
     """The game, its length, and whatever is not as usual."""
     game, options = terms[:2]
-    length = house_rules.sentences({name: options[name] for name in LENGTH if name in options})
-    seats = house_rules.sentences({name: options[name] for name in options.keys() & {"players"}})
-    unusual = [each for each in house_rules.unusual(game, options) if each not in length + seats]
-    aids = [_("Hints are allowed.")] * terms.hints + [_("A move may be taken back.")] * terms.undo
-    return h("b", labels.game_name(game)), h("br"), in_turn(*length, *unusual, *aids)
+    told = (options.keys() & LENGTH) | changed_rules(game, options).keys()
+    rules = house_rules.sentences({name: options[name] for name in options if name in told})
+    rules += [_("Hints are allowed.")] * terms.hints + [_("A move may be taken back.")] * terms.undo
+    return h("div", h("b", labels.game_name(game)), h("ul", [h("li", rule) for rule in rules]))
 
 
 def in_full(terms: Terms) -> Note:

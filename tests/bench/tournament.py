@@ -1,14 +1,63 @@
-"""The draw: how long its slowest round takes, and how many pairs meet again in each round."""
+"""The draw's slowest round and its repeated pairs; and how a season's cost grows with it."""
 
+import random
 import time
+from datetime import timedelta
 
+from engine.formats import saved_season, saved_tournament
+from engine.formats.link.club import to_link
+from engine.tournament.club import Club
 from engine.tournament.draw import draw, repeats
+from engine.tournament.plan import Plan
+from engine.tournament.season import begun
+from engine.tournament.tournament import Tournament
+from tests.engine.sheet.evenings import DAY
+from tests.engine.tournament.evenings import people, typed
 
 ROUNDS = {23: 4, 40: 6, 200: 12}  # by the number of players
 SEEDS = range(5)
+EVENINGS, PEOPLE, TRIES = 40, 200, 7
+
+
+def stored_season(count):
+    """Everyone comes every week. One in twenty is typed in anew, and joined afterwards."""
+    chance, season, texts = random.Random(count), begun("Club"), []
+    members = {name: number for number, name in enumerate(people(PEOPLE), 1)}
+    for seed in range(count):
+        known = {name: member for name, member in members.items() if chance.random() > 0.05}
+        now = Tournament(seed, DAY + timedelta(7 * seed), Plan().checked()).joined(members, known)
+        while not now.over:
+            now = now.drawn()
+            for table, players in enumerate(now.rounds[-1].seating.tables):
+                now = now.reported(len(now.rounds) - 1, table, typed(len(players), chance))
+        season = season.with_evening(seed)
+        for name, person in zip(now.names, now.persons, strict=True):
+            season = season if name in known else season.with_join(person, members[name])
+        texts.append(saved_tournament.dumps(now))
+    return saved_season.dumps(season), texts
+
+
+def cost(season, texts):
+    """In processor time, from the stored texts to the club link."""
+    start = time.process_time()
+    bulletin = Club(saved_season.loads(season), map(saved_tournament.loads, texts)).bulletin(DAY)
+    to_link(bulletin)
+    assert (bulletin.evenings, len(bulletin.lines)) == (len(texts), PEOPLE)
+    return time.process_time() - start
+
+
+def seasons():
+    stored = {count: stored_season(count) for count in (EVENINGS // 10, EVENINGS)}
+    tries = [{count: cost(*each) for count, each in stored.items()} for _try in range(TRIES)]
+    least = {count: min(each[count] for each in tries) for count in stored}
+    for count, seconds in least.items():
+        size = sum(map(len, stored[count][1])) // 1000
+        growth = f", {seconds / least[count // 10]:.1f} times as long" if count == EVENINGS else ""
+        print(f"{count} evenings of {PEOPLE}: {size} kB, {seconds * 1000:.0f} ms{growth}")
 
 
 def main(argv):
+    seasons()
     for players, rounds in ROUNDS.items():
         slowest, most = 0.0, [0] * rounds
         for seed in SEEDS:

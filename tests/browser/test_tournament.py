@@ -3,6 +3,7 @@
 import csv
 import random
 import re
+from collections import Counter
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -119,3 +120,84 @@ def test_23_players_play_two_rounds_and_a_final(page, new_page, axe):
     _head, *rows = csv.reader(Path(download.value.path()).read_text("utf-8-sig").splitlines())
     assert rows[0][:2] == ["1", final[2]] and len(rows) == 23
     assert abs(sum(float(row[2]) for row in rows) - 2 * (15 + 3 * 18)) < 0.1
+
+
+def standings(page):
+    rows = page.locator(".tournament-standings tbody tr:has(bdi)")
+    cells = "row => [row.querySelector('bdi'), row.querySelector('b')].map(x => x.textContent)"
+    return dict(rows.evaluate_all(f"rows => rows.map({cells})"))
+
+
+def test_two_untidy_evenings_make_a_season(page, axe):
+    page.goto("en/tournament/")
+    replies = [f"[20:1{n}, 12/03/2027] {name}: Ci sono 👍" for n, name in enumerate(people(10))]
+    page.locator("#roster").fill("\n".join([*replies, "[21:00, 12/03/2027] Gino: Bravi tutti"]))
+    page.get_by_label("Gino plays").uncheck()
+    page.locator("#found [data-input]").first.fill("Ana Parodi")
+    page.get_by_label("Date").fill("2027-03-12")
+    page.locator("select[name=rounds]").select_option(label="1")
+    page.reload()
+    expect(page.locator("#count")).to_have_text("10 names found")
+    press(page, "Draw the tables")
+    expect(page.locator("[data-table]")).to_have_count(2)
+    one, two = seated(page)
+    in_play = filled(sheets.from_link(ticket(page, 1)), random.Random(1))
+
+    press(page, "Players")
+    press(page, "Add players")
+    page.locator("#roster").fill("Zeno 333 1234567")
+    press(page, "Save")
+    axe(page)
+    press(page, "On a sixth chair at table 2")
+    press(page, "Round 1")
+    page.evaluate("link => location.hash = link", sheets.to_link(in_play, RESULT))
+    expect(page.locator("#dialog")).to_contain_text("The result is recorded.")
+    page.keyboard.press("Escape")
+    no_show = next(name for name in two if name != "Ana Parodi")
+    press(page, no_show)
+    page.get_by_label("A newcomer takes the chair").fill("Ugo")
+    page.keyboard.press("Enter")
+    expect(page.locator('[data-table="2"] [data-player=Ugo]')).to_be_visible()
+    type_totals(page, 2, 50, 40, -10, -20, -25, -35)
+    press(page, "Draw the final")
+    press(page, "Round 1")
+    type_totals(page, 2, -35, 40, -10, -20, -25, 50)
+    expect(page.locator("#dialog")).to_contain_text("Into the final: Zeno")
+    press(page, "Change the final")
+    press(page, "Final")
+    type_totals(page, 1, 4, 2, 0, -2, -4)
+    press(page, "Standings")
+    expect(page.locator("#part-standings")).to_contain_text("Came into the final")
+    first = [*standings(page)]
+    assert no_show not in first and {*one, "Zeno", "Ugo"} < {*first}
+
+    press(page, "Next evening")
+    page.get_by_label("Name of the club or the season").fill("Circolo di Sori")
+    press(page, "Save")
+    for name in ("Ana Parodi", no_show, "Zeno"):
+        page.get_by_label(name, exact=True).check()
+    page.locator("#roster").fill("Pia e Hugo")
+    page.get_by_label("Date").fill("2027-03-19")
+    page.get_by_label("Then a final of the first five").uncheck()
+    press(page, "Draw the tables")
+    press(page, "Players")
+    press(page, "Change the name of Ana Parodi")
+    page.locator("#dialog input").fill("Anna Parodi")
+    press(page, "Save")
+    press(page, "Round 1")
+    (second,) = seated(page)
+    type_totals(page, 1, 4, 2, 0, -2, -4)
+    press(page, "Season")
+    press(page, "Hugo")
+    page.get_by_label("Is the same person as").select_option(label="Ugo")
+    press(page, "Save")
+
+    due, same = Counter(), {"Ana Parodi": "Anna Parodi", "Hugo": "Ugo"}
+    for order in (first, second):
+        due.update({same.get(name, name): len(order) - at for at, name in enumerate(order)})
+    assert standings(page) == {name: str(points) for name, points in due.items()} and fits(page)
+    axe(page)
+    press(page, "Club link")
+    page.goto(page.locator("#link").input_value())
+    expect(page.get_by_role("link", name="Practise")).to_be_visible()
+    assert standings(page) == {name: str(points) for name, points in due.items()}

@@ -69,12 +69,18 @@ class Club:
         for at, evening in enumerate(self.evenings):
             for visit in self._visits(at, evening):
                 self.visits.setdefault(visit.person, []).append(visit)
+        self._placed = {
+            person: {visit.evening for visit in visits if visit.place}
+            for person, visits in self.visits.items()
+        }
         self._heirs: dict[int, int] = {}
         self._joins = [
             pair
             for _stamp, pair in sorted((s.stamp, pair) for pair, s in season.joins.items() if s.on)
             if self._join(*map(self.member, pair))
         ]
+        for visits in self.visits.values():
+            visits.sort()
         self._spelt = self._names()
         # Equal names are numbered, in the order in which their owners came.
         listed = list(self._spelt.values())
@@ -104,8 +110,7 @@ class Club:
 
     def apart(self, one: int, other: int) -> bool:
         """Whether they were both placed on one evening, and so cannot be one person."""
-        placed = {visit.evening for visit in self.visits.get(one, ()) if visit.place}
-        return any(visit.place and visit.evening in placed for visit in self.visits.get(other, ()))
+        return not self._placed.get(one, set()).isdisjoint(self._placed.get(other, set()))
 
     def _join(self, one: int, other: int) -> bool:
         """A person with no evening here still links the two who were joined through them."""
@@ -115,7 +120,8 @@ class Club:
         first, later = sorted((one, other), key=lambda each: self.visits.get(each, never)[0])
         self._heirs[later] = first
         if later in self.visits:
-            self.visits[first] = sorted(self.visits[first] + self.visits.pop(later))
+            self.visits[first] += self.visits.pop(later)
+            self._placed[first] |= self._placed.pop(later)
         return True
 
     def _names(self) -> dict[int, str]:

@@ -1,9 +1,9 @@
 """Names that a reader would confuse, and how they are told apart."""
 
+import random
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from hashlib import blake2b
 from typing import Literal
 
 from engine.games.seats import LONGEST_NAME
@@ -14,7 +14,7 @@ Twins = Literal["one", "two"]  # how many people two equal names are
 
 def identity(*origin: object) -> int:
     """A person's number, which outlasts their name. Two devices make the same of one origin."""
-    return int.from_bytes(blake2b(repr(origin).encode(), digest_size=6).digest(), "big")
+    return random.Random(" ".join(map(str, origin))).getrandbits(48)
 
 
 def folded(name: str) -> str:

@@ -3,6 +3,7 @@
 import random
 import time
 from datetime import timedelta
+from timeit import timeit
 
 from engine.formats import saved_season, saved_tournament
 from engine.formats.link.club import to_link
@@ -16,7 +17,7 @@ from tests.engine.tournament.evenings import people, typed
 
 ROUNDS = {23: 4, 40: 6, 200: 12}  # by the number of players
 SEEDS = range(5)
-EVENINGS, PEOPLE, TRIES = 40, 200, 7
+EVENINGS, PEOPLE, TRIES = 40, 200, 5
 
 
 def stored_season(count):
@@ -27,9 +28,9 @@ def stored_season(count):
         known = {name: member for name, member in members.items() if chance.random() > 0.05}
         now = Tournament(seed, DAY + timedelta(7 * seed), Plan().checked()).joined(members, known)
         while not now.over:
-            now = now.drawn()
-            for table, players in enumerate(now.rounds[-1].seating.tables):
-                now = now.reported(len(now.rounds) - 1, table, typed(len(players), chance))
+            *earlier, new = now.drawn().rounds
+            reports = tuple(typed(len(players), chance) for players in new.seating.tables)
+            now = now._replace(rounds=(*earlier, new._replace(reports=reports)))
         season = season.with_evening(seed)
         for name, person in zip(now.names, now.persons, strict=True):
             season = season if name in known else season.with_join(person, members[name])
@@ -39,20 +40,24 @@ def stored_season(count):
 
 def cost(season, texts):
     """In processor time, from the stored texts to the club link."""
-    start = time.process_time()
-    bulletin = Club(saved_season.loads(season), map(saved_tournament.loads, texts)).bulletin(DAY)
-    to_link(bulletin)
-    assert (bulletin.evenings, len(bulletin.lines)) == (len(texts), PEOPLE)
-    return time.process_time() - start
+
+    def work():
+        club = Club(saved_season.loads(season), map(saved_tournament.loads, texts))
+        bulletin = club.bulletin(DAY)
+        assert (bulletin.evenings, len(bulletin.lines)) == (len(texts), PEOPLE) and to_link(
+            bulletin
+        )
+
+    return timeit(work, timer=time.process_time, number=1)
 
 
 def seasons():
-    stored = {count: stored_season(count) for count in (EVENINGS // 10, EVENINGS)}
+    stored = {count: stored_season(count) for count in (EVENINGS, EVENINGS * 10)}
     tries = [{count: cost(*each) for count, each in stored.items()} for _try in range(TRIES)]
     least = {count: min(each[count] for each in tries) for count in stored}
     for count, seconds in least.items():
         size = sum(map(len, stored[count][1])) // 1000
-        growth = f", {seconds / least[count // 10]:.1f} times as long" if count == EVENINGS else ""
+        growth = f", {seconds / least[count // 10]:.1f} times as long" if count > EVENINGS else ""
         print(f"{count} evenings of {PEOPLE}: {size} kB, {seconds * 1000:.0f} ms{growth}")
 
 

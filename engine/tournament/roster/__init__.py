@@ -21,7 +21,7 @@ LONGEST_TEXT = 100_000
 _MOST_LINES = 10 * MOST_PLAYERS  # with a word in them
 _MOST_READINGS = 8
 _UNSEEN = re.compile(
-    r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+    r"\x1b\[[\d;]{0,9}m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
 # Normalising stacked accents takes the square of their number.
 _STACKED = re.compile(r"([^\w\s\x00-\x7f]{30})[^\w\s\x00-\x7f]+")
@@ -79,10 +79,9 @@ def _of_table(text: str) -> list[Reading]:
     table = Table(rows)
     guess, above = table.guess(), [each for row in table.above for each in row.crossed_out]
     plain = Reading("list", "list", "", _lines(above + as_list(rows[len(table.above) :])))
-    wide = 2 * sum([len(row.cells) > 1 for row in table.body]) > len(table.body) > 1
     by_columns = [
         Reading(str(blocks), "columns", table.label(blocks), _lines(table.read(blocks)))
-        for blocks in [guess] * bool(guess) + table.choices()[:_MOST_READINGS] * wide
+        for blocks in [guess] * bool(guess) + table.choices()[:_MOST_READINGS]
     ]
     return [*by_columns[:1], plain, *by_columns[1:]] if guess else [plain, *by_columns]
 

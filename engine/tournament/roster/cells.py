@@ -13,7 +13,12 @@ MARK = re.compile(
     r"\s*(?:(?:[#(]|[Nn][.°] ?)?\d{1,3}(?:[.)°º:\ufe0f\u20e3]+(?!\d)|\s*[-–—](?!\d)|\s(?!\d)|$)\s*"
     r"|[-–—*>+]\s+|\[[ xX]?\]\s*|[•·●▪◦‣➡👉🔟]\ufe0f?\s*)"
 )
-BREAK = re.compile(r":(?: |$)|:(?=[+\d]\d{3})| [-–—=]+>? | {3,}")  # between a name and a remark
+# Between a name and a remark. A full stop after a title, as in "Dott. Bo", is none.
+BREAK = re.compile(
+    r":(?: |$)|:(?=[+\d]\d{3})| [-–—=]+>? | {3,}"
+    r"|(?<=[^\W\d]{3})(?<![Ss]ig|[Aa]vv|[Ii]ng|[Rr]ag|Mrs|[Tt]el)"
+    r"(?<![Dd]ott|[Pp]rof|[Gg]eom|[Cc]ell)[.!]+ "
+)
 _PHONE = re.compile(
     r"(?:\b(?:tel|cell|telefono|cellulare|phone)\b[.: ]{0,3})?"
     r"[(+]{0,2}\d(?:[ ./()-]{0,2}\d){5,}\)?",
@@ -25,7 +30,8 @@ _STRUCK = re.compile(r"~+[^~]+~+")
 _REFUSED = frozenset("❌✖✗✘❎🚫⛔👎\u0335\u0336")
 _PAIR = re.compile(r" (?:e|ed|and|&|\+|/|con|with) |(?<=[^\W\d]{2})[/+](?=[^\W\d]{2})")
 _SHOUTED_PAIR = re.compile(r"(?<=\w\w) E (?=\w{2,} \w)")
-_EDGES = ' ,;:|*_~-–—"“”«»'
+_PADDING = " ,;:|*_~"
+_EDGES = _PADDING + '-–—"“”«»'
 _MOST_WORDS = 5
 
 
@@ -73,7 +79,7 @@ def pieces(cell: str) -> tuple[Piece, ...]:
         return (Piece(struck[0].strip("~ "), True, True), *rest)
     out |= bool(struck)
     asides = " ".join(_BRACKETS.findall(text)).strip()
-    out |= not words.ABSENT.isdisjoint(keys(asides)[:1]) and not _of_dinner(asides)
+    out |= declines(asides)
     text = " ".join(_BRACKETS.sub(" ", text).split())
     if not any(map(str.isalpha, text)):
         return ()
@@ -87,25 +93,20 @@ def pieces(cell: str) -> tuple[Piece, ...]:
 
 
 def declines(remark: str) -> bool:
-    said = keys(remark)[:4]
-    return not words.ABSENT.isdisjoint(said) and not _of_dinner(remark)
+    said = keys(remark)
+    plain = " ".join(said)
+    refuses = words.NO.search(plain) or words.BARE_NO.fullmatch(plain)
+    return bool(refuses) and words.DINNER.isdisjoint(said)
 
 
-def _of_dinner(remark: str) -> bool:
-    """A "no" may be about something else than playing."""
-    others = {
-        "cena",
-        "ceno",
-        "mangia",
-        "dinner",
-        "pagato",
-        "pagata",
-        "paid",
-        "socio",
-        "socia",
-        "so",
-    }
-    return not others.isdisjoint(keys(remark))
+def closing_name(cell: str) -> str:
+    """The name that a sentence ends with, as in "On Friday we have Mario Rossi"."""
+    parts = cell.rstrip(".!").split()
+    small = [
+        at for at, part in enumerate(parts) if part.islower() and folded(part) in words.CHATTER
+    ]
+    rest = parts[small[-1] + 1 :] if small else []
+    return " ".join(rest) if rest and rest[0][0].isupper() else cell
 
 
 def _people(text: str) -> list[Piece]:
@@ -117,10 +118,12 @@ def _people(text: str) -> list[Piece]:
 def _person(text: str) -> Piece:
     """A remark may follow the name with nothing to set it off, but for its small letters."""
     whole = text if text[:1] == "-" and text[1:2].isalpha() else text.strip(_EDGES)
-    parts = re.sub(r"(?<=\w{3})[.!…]+$|(?<=\w)\?+$", "", whole).strip(_EDGES[:-8]).split()
-    end = next((at for at in range(1, len(parts)) if _ends_name(parts, at)), len(parts))
+    parts = re.sub(r"(?<=\w{3})[.!…]{1,9}$| ?[?!]{1,9}$", "", whole).strip(_PADDING).split()
+    within = range(1, len(parts))[:_MOST_WORDS]
+    end = next((at for at in within if _ends_name(parts, at)), len(parts))
     name, remark = " ".join(parts[:end]).rstrip(_EDGES), " ".join(parts[end:])
-    sentence = end == 1 and len(parts) > 2 and not declines(remark)  # its capital says nothing
+    # The capital of a sentence's first word says nothing.
+    sentence = end == 1 < len(parts) and (len(parts) > 2 or len(name) < 3) and not declines(remark)
     if sentence or not _reads_as_name(name):
         return Piece(whole, False)
     return Piece(name, True, declines(remark))
@@ -131,7 +134,7 @@ def _ends_name(parts: list[str], at: int) -> bool:
     if key in words.STREET and at > 1 and at + 1 < len(parts):
         return True
     if not word.islower():
-        return at > 1 and (word[0] in "€$" or word[0].isdecimal())
+        return (at > 1 or not word.isalnum()) and (word[0] in "€$" or word[0].isdecimal())
     if key in words.PARTICLES and at + 1 < len(parts) and key != "da":
         return False
     nickname = key in ("il", "a", "the") and parts[-1].istitle() and at == len(parts) - 2

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.tournament.names import folded
-from engine.tournament.roster.cells import MARK, Piece, declines, pieces, private
+from engine.tournament.roster import words
+from engine.tournament.roster.cells import MARK, Piece, declines, keys, pieces, private
 from engine.tournament.roster.rows import as_list, rows_of
 
-_WHEN = r"(?=[^\]]{0,16}\d[:.]\d\d)\d[\d/.:, -]{3,22}(?:\s?[AaPp]\.?[Mm]\.?)?[\d/., ]{0,12}"
+_WHEN = r"(?=[^\]]{0,16}\d[:.]\d\d)\d[\d/.:,;\t -]{3,22}(?:\s?[AaPp]\.?[Mm]\.?)?[\d/., ]{0,12}"
 # WhatsApp writes the time before each message, and Telegram after the sender, on a line above.
 _STAMPED = re.compile(
     rf"\s*(?:\[{_WHEN}\]|(?=.{{6,14}}:\d\d){_WHEN} -) (?:([^:]{{1,60}}):(?: |$))?"
@@ -47,8 +48,12 @@ def senders(messages: Sequence[Message]) -> list[Piece]:
             said.setdefault(sender, []).append(" ".join(lines))
     found = []
     for sender, texts in said.items():
-        answers = [text for text in texts if not text.endswith("?")]
-        out = not answers or declines(answers[-1]) or answers[-1][0] in "❌👎"
+        out = all(text.endswith("?") for text in texts)
+        for text in texts:
+            if declines(text) or text[0] in "❌👎":
+                out = True
+            elif words.YES.search(" ".join(keys(text))):
+                out = False
         if named := pieces(sender.lstrip("~ \u202f")):
             found.append(Piece(named[0].text, True, out))
         else:  # a phone number: only the message can tell who it is

@@ -5,14 +5,26 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from engine.tournament.names import MOST_PLAYERS
+from engine.tournament.refusals import BadStep
 from engine.tournament.roster import words
-from engine.tournament.roster.cells import BREAK, MARK, Piece, declines, keys, pieces, private
+from engine.tournament.roster.cells import (
+    BREAK,
+    MARK,
+    Piece,
+    closing_name,
+    declines,
+    keys,
+    pieces,
+    private,
+)
 
 _SEPARATORS = "\t;|,"
 _BROKEN_CELL = re.compile(r'(?<![^\n\t;,])"[^"\n]{0,200}(?:\n[^"\n]{0,200}){1,5}"(?![^\r\n\t;,])')
 _NEXT_NUMBER = re.compile(r" (?=\d{1,3}[.)] ?[^\W\d])")
 _BRACKETED = re.compile(r'"[^"]*"|\([^()]*\)')
 _YEAR = re.compile(r"(?:19|20)\d\d")
+_MOST_CELLS = 5 * MOST_PLAYERS  # on one line
 _TOP = 3  # rows in which a title may stand
 
 
@@ -32,7 +44,7 @@ class Row(NamedTuple):
 
 
 def rows_of(text: str) -> list[Row]:
-    text = _BROKEN_CELL.sub(lambda cell: cell[0].replace("\n", " ").replace("\r", ""), text)
+    text = _BROKEN_CELL.sub(lambda cell: cell[0].replace("\n", " - ").replace("\r", ""), text)
     lines = [
         line.lstrip(" ")
         for line in text.splitlines()
@@ -51,6 +63,8 @@ def rows_of(text: str) -> list[Row]:
         if mark := MARK.match(line):
             line = _NEXT_NUMBER.sub(separator, line)
         cells = _cells(line, separator)
+        if (count := sum(map(bool, cells))) > _MOST_CELLS:
+            raise BadStep("too-many-players", most=MOST_PLAYERS, count=count)
         if not usual or len(lines) < _TOP:
             first = cells[0][mark.end() :] if mark and len(cells[0]) >= mark.end() else cells[0]
             cells = [part for cell in (first, *cells[1:]) for part in BREAK.split(cell.strip())]
@@ -77,7 +91,7 @@ def listed(rows: Sequence[Row]) -> Iterator[tuple[Row, bool]]:
         firsts
     )
     full = 4 * sum([each.full for each in firsts]) > 3 * len(firsts)
-    aside = False
+    aside = closing = False
     for at, row in enumerate(rows):
         said, found = keys(row.text), _named(row)
         heading = len(said) < 5 and (row.text.rstrip("*_").endswith(":") or not found)
@@ -93,7 +107,10 @@ def listed(rows: Sequence[Row]) -> Iterator[tuple[Row, bool]]:
         title = alone and at < _TOP and (phrase or _is_title(found[0].text))
         beside = numbered and (at < marked[0] or phrase or (alone and full and not found[0].full))
         asks = row.text.endswith("?") and not (alone and found[0].text == row.text.rstrip("? "))
-        yield row, bool(found) and not (aside or title or beside or asks or row.text[0] == "#")
+        greeting = closing and alone and full and not found[0].full
+        closing = at >= _TOP and (greeting or not found)
+        remark = title or beside or asks or greeting or row.text[0] == "#"
+        yield row, bool(found) and not (aside or remark)
 
 
 def _named(row: Row) -> list[Piece]:
@@ -119,7 +136,8 @@ def as_list(rows: Sequence[Row]) -> list[Piece]:
     sparse = 2 * sum([count > 1 for count in counts]) < len(rows)
     found: list[Piece] = []
     for row, within in listed(rows):
-        cells = [each for cell in row.cells if (each := pieces(_last(cell)))]
+        sentence = len(_named(row)) > 1
+        cells = [each for cell in row.cells if (each := _in_line(cell, sentence))]
         named = [cell for cell in cells if cell[0].named]
         if not (within and named):
             here = [each._replace(out=True) for cell in named for each in cell]
@@ -131,10 +149,14 @@ def as_list(rows: Sequence[Row]) -> list[Piece]:
             named.pop()
         remarks = [cell[0].text for cell in cells[cells.index(named[0]) :] if not cell[0].named]
         out = len(named) == 1 and any(map(declines, remarks))
-        found += [each._replace(out=each.out or out) for cell in named for each in cell]
+        shown = cells if len(named) > 2 else named  # what is left of a sentence may hide a name
+        found += [each._replace(out=each.out or out) for cell in shown for each in cell]
     return found
 
 
-def _last(cell: str) -> str:
+def _in_line(cell: str, sentence: bool) -> tuple[Piece, ...]:
     """A sentence's last name may follow both a comma and an "and"."""
-    return re.sub("^(?:and|e|ed) ", "", cell)
+    found = pieces(re.sub("^(?:and|e|ed) ", "", cell))
+    if sentence and found and not found[0].named and not declines(cell):
+        return pieces(closing_name(cell))
+    return found

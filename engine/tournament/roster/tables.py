@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from engine.tournament.draw import SMALL
 from engine.tournament.names import folded
 from engine.tournament.roster import words
-from engine.tournament.roster.cells import Piece, keys, pieces
+from engine.tournament.roster.cells import Piece, declines, keys, pieces
 from engine.tournament.roster.rows import Row, listed
 
 Role = Literal["first", "last", "name", "whole", "other", ""]
@@ -57,6 +57,7 @@ class Table:
             for row, within in listed(rest)
         ]
         self.body = [row for row, within in self.rows if within]
+        self._wide = 2 * sum([len(row.cells) > 1 for row in self.body]) > len(self.body)
         count = min(max([len(row.cells) for row in self.body], default=0), _MOST_COLUMNS)
         self.columns = [each for at in range(count) if (each := self._column(at))]
 
@@ -74,6 +75,9 @@ class Table:
 
     def choices(self) -> list[Blocks]:
         """Each column with names in it, and each two neighbours that may hold one name's halves."""
+        short = len(self.body) < _FEWEST and not (self.header or self.guess())
+        if short or not self._wide:
+            return []
         some = [each for each in self.columns if each.named > 0.3 and each.filled > 0.2]
         halves = [each.at for each in some if each.full < 0.5]
         return [((each.at,),) for each in some] + [
@@ -90,7 +94,7 @@ class Table:
         lasts = [each.at for each in headed if each.role == "last"]
         firsts = [each.at for each in headed if each.role in ("first", "name")]
         if lasts and firsts:
-            return tuple([tuple(sorted(pair)) for pair in zip(firsts, lasts, strict=False)])
+            return tuple(zip(firsts, lasts, strict=False))
         if not headed:
             return ()
         best = max(headed, key=lambda each: (round(each.full), round(each.filled + each.distinct)))
@@ -102,9 +106,11 @@ class Table:
     def _by_contents(self) -> Blocks:
         usual = [each for each in self.columns if each.filled > 0.5]
         likely = [each for each in usual if each.likely]
-        wide = sum([len(row.cells) > 1 for row in self.body])
-        if not likely or 2 * wide <= len(self.body):
+        if not (likely and self._wide):
             return ()
+        halves = len(likely) == 2 and not any(each.full for each in likely)
+        if halves and likely[0].at + 1 == likely[1].at and "\t" in self.body[0].text:
+            return ((likely[0].at, likely[1].at),)
         if not self.header and (len(self.body) < _FEWEST or len(likely) >= SMALL):
             return ()
         if not self.header and len(likely) == len(usual):
@@ -135,11 +141,22 @@ class Table:
         ]
         return ", ".join(filter(None, headers))
 
+    def _declines(self, row: Row) -> bool:
+        """A bare "no" may answer any question, and so needs its header."""
+        for at, cell in enumerate(row.cells[:_MOST_COLUMNS]):
+            asked = set(keys(self.header[at] if at < len(self.header) else ""))
+            coming = asked & words.COMING and not asked & words.DINNER
+            if declines(cell) and (coming or (" " in cell and not asked & words.DINNER)):
+                return True
+        return False
+
     def read(self, blocks: Blocks) -> list[Piece]:
         found = [each for row in self.above for each in row.crossed_out]
         for block in blocks:
             for row, within in self.rows:
                 here = _in_block(row, block) if within else []
+                if len(blocks) == 1 and self._declines(row):
+                    here = [each._replace(out=True) for each in here]
                 absent = (
                     not here
                     and block == blocks[0]

@@ -1,5 +1,7 @@
 """What the words of a list say of it, in Italian, English and Genoese. All are folded."""
 
+import re
+
 
 def _set(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -30,8 +32,19 @@ CHATTER = _set(
     asci ghe gracie sci vegno
     """
 )
-# After a name, or in a reply: this person is not coming.
-ABSENT = _set("no non assente ritirato ritirata rinuncia rinuncio disdetto absent not cant cannot")
+# After a name, or in a reply: whether this person is coming.
+NO = re.compile(
+    r"\b(?:non (?:ci s|c?e\b|ce la f|poss|puo|veng|vien|verr|riesc|gioc|partecip)|assente|passo"
+    r"|salto|ritirat[oa]|rinunci[oa]|disdetto|absent|can ?(?:no)?t|wont|not (?:coming|me|playing)"
+    r"|no vegno|no ghe son)"
+)
+BARE_NO = re.compile(r"(?:io )?no(?: grazie| thanks| sorry)?")
+YES = re.compile(r"\b(?:ci s(?:ono|aro)|vengo|presente|im in|coming|ghe son)\b")
+# In the header of a column that says so
+COMING = _set(
+    "partecipi partecipa vieni viene giochi gioca presente presenza coming attending playing"
+)
+DINNER = _set("cena pranzo dinner lunch")
 # A heading over people who are not playing.
 ASIDE = _set("riserve riserva attesa assenti ritirati reserves waiting waitlist absent")
 TITLE = _set(

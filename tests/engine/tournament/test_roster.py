@@ -82,6 +82,7 @@ def test_a_stray_separator_does_not_move_a_row_out_of_its_columns():
         ('"Ora","Come ti chiami?","Resti a cena?"\n', '"2027/03/05 8:1{n}:07 PM CET","{}","Sì"'),
         ("Ora,Chi sei,Da dove vieni\n", "20:1{n},{},Borgo{n}"),
         ("Nome di battesimo\tCognome\n", "{a}\t{b}"),
+        ("Cognome;Nome\n", "{b};{a}"),
         ("Nome,Età,Cognome\n", "{a},7{n},{b}"),
         ("Nome squadra,Nome e cognome,Indirizzo\n", "Lupi Rossi{n},{},Via Roma {n}"),
         ("Nome,Soprannome\n", "{},Bacci{n}"),
@@ -162,6 +163,24 @@ def test_a_list_with_remarks():
     assert names(f"Ciao a tutti, per venerdì siamo: {', '.join(FULL)}") == FULL
     assert names("Mario Rossi (Sori)\nMario Rossi (Recco)\nAnna (forse)") == [
         *("Mario Rossi (Sori)", "Mario Rossi (Recco)", "Anna")
+    ]
+
+
+def test_whoever_says_no_is_left_out():
+    form = lines("{};Sì;No", FULL, "Nome;Partecipi?;Vieni a cena?\n") + "\nPia Oneto;No;Sì"
+    replies = lines("{}: ci sono, ma non vengo a cena", FULL) + "\nPia Oneto: non posso"
+    assert names(form) == names(replies) == FULL
+
+
+def test_names_inside_sentences():
+    text = (
+        f"Per venerdì ci sono {', '.join(FULL[:4])} e {FULL[4]}. Forse anche {FULL[5]}. A presto!"
+    )
+    assert names(text) == FULL
+    assert names("\n".join([*FULL, "", "Mi raccomando puntuali!!", "Baci"])) == FULL
+    assert names("Zeno\tRossi") == ["Zeno Rossi"] and names("Dott. Bo\nPia ??") == [
+        "Dott. Bo",
+        "Pia",
     ]
 
 

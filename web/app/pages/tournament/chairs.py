@@ -19,16 +19,6 @@ from web.app.ui.screen import Dialog, alert, button
 _MOST_BUTTONS = 4  # of one kind; the rest are in a menu
 
 
-def redraw(document: Document) -> None:
-    still = document.same_draw()
-    text = _(
-        "Everyone gets a new place, and the slips and sheets at the tables no longer count. "
-        "You can undo this."
-    )
-    again = _("Draw again")
-    stage.open(Question(again, text, again, lambda: document.attempt(Tournament.redrawn, still)))
-
-
 def find_chairs(document: Document, players: Sequence[int]) -> None:
     """Ask about each newcomer in turn, if a round is being played."""
     now = document.now
@@ -50,6 +40,7 @@ def open_round(tournament: Tournament, player: int) -> int | None:
 
 class Chair(Dialog):
     kind = "tournament-dialog"
+    after: Callable[[], object] | None = None
 
     def __init__(self, document: Document, round: int, player: int) -> None:
         self.document, self.round, self.player = document, round, player
@@ -99,8 +90,21 @@ class Chair(Dialog):
     def do_select(self, do: str, value: str) -> None:
         self.picked[do], self.problem = value, ""
 
+    def redrawn(self, now: Tournament) -> Tournament:
+        return now.redrawn()
+
     def do_redraw_round(self) -> None:
-        redraw(self.document)
+        def redraw() -> None:
+            if problem := self.document.change(self.redrawn, self.still):
+                stage.notify(problem)
+            elif self.after:
+                self.after()
+
+        text = _(
+            "Everyone gets a new place, and the slips and sheets at the tables no longer count."
+        )
+        text = text if self.after else in_turn(text, _("You can undo this."))
+        stage.open(Question(_("Draw again"), text, _("Draw again"), redraw))
 
 
 class Newcomer(Chair):
@@ -216,7 +220,7 @@ class Leaver(Chair):
             five
             and len(now.rounds[round].tables) > 1
             and button(_("Close the table: the others rest"), "close-table"),
-            player in now.away and self.redraw_button(),
+            self.redraw_button(),
         )
 
     def _newcomer(self) -> Html:
@@ -236,6 +240,9 @@ class Leaver(Chair):
         leaving = self.player in self.seen.away and not self.after
         stay = _("Leaves after this round") if leaving else _("Cancel")
         return alert(self.problem), button(stay, "close", style="primary" * leaving)
+
+    def redrawn(self, now: Tournament) -> Tournament:
+        return now.attending(self.player, False).redrawn()
 
     def leave(self, step: Step) -> None:
         self.step(lambda now: step(now).attending(self.player, False))

@@ -61,7 +61,9 @@ def scoring(plan: Plan) -> list[str]:
     rules = plan.rules
     caller, partner, other = map(labels.signed, shares(0, 1)[:3])
     bids = groupby(range(rules.target, ALL_POINTS + 1), stake)
-    steps = [f"{run[0]}–{run[-1]}\xa0×{by}" for by, same in bids if by > 1 for run in [[*same]]]
+    steps = [
+        f"{run[0]}–\u2060{run[-1]}\xa0×{by}" for by, same in bids if by > 1 for run in [[*same]]
+    ]
     multipliers = [
         rules.rising and _("The bid multiplies the tokens: %(steps)s.", steps=", ".join(steps)),
         rules.cappotto and _("If one side takes all 120 points, the tokens are doubled."),

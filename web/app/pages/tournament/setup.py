@@ -49,8 +49,8 @@ class Setup(Attendance, PlanForm, Screen):
             usual, members = club.plan, club.names
             last = [club.member(club.person(e, p)) for e in club.evenings[-1:] for p in e.players]
         else:
-            self.earlier = DocumentList(TOURNAMENTS, wording.describe, _open)
             self.seasons = DocumentList(SEASONS, clubs.describe, _open_season)
+            self.earlier = DocumentList(TOURNAMENTS, self._describe, _open)
             usual = next((each.plan for each in self.earlier.documents.values()), Plan())
             usual, members, last = usual._replace(title=""), {}, []
         draft = ROSTER.load() or Draft("", usual)
@@ -63,6 +63,14 @@ class Setup(Attendance, PlanForm, Screen):
         self.answers.update(dict.fromkeys(draft.same, "one"))
         self.answers.update(dict.fromkeys(draft.different, "two"))
         self.restore(draft.roster, draft.reading, draft.edits)
+
+    def _describe(self, tournament: Tournament) -> list[str]:
+        """With its seasons, which would lose it if it were deleted."""
+        return wording.describe(tournament) + [
+            _("It counts in the season “%(name)s”.", name=season.name.text)
+            for season in self.seasons.documents.values()
+            if tournament.seed in season.seeds
+        ]
 
     def render(self) -> Html:
         people = h("section.panel.stack", self.attendance_fields(_("Who is playing?")))

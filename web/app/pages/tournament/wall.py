@@ -19,8 +19,8 @@ from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import Screen, button
 
 # By the number of columns, the widest name that fits one in tournament.css, as `names.width` errs.
-_ROOM = {4: 10.5, 3: 14.5, 2: 22.0}
-_RANKED_ROOM = {2: 14.0, 1: 34.0}
+_ROOM = {4: 10.5, 3: 14.5, 2: 24.0}
+_RANKED_ROOM = {2: 13.5, 1: 34.0}
 _TIGHT = 1.2  # a name may be this much wider, in smaller letters
 _ROWS, _LINES = 2, 10  # of tables, and of the standings
 _SECONDS = 12  # for each page

@@ -49,7 +49,8 @@ def standings(bulletin: Bulletin, name: Callable[[int], Child] | None = None) ->
         )
         for at, (place, line) in enumerate(zip(bulletin.places, bulletin.lines, strict=True))
     ]
-    table = h("table.tournament-standings", h("thead", h("tr", heads)), h("tbody", rows))
+    style = "table.tournament-standings.season-standings"
+    table = h(style, h("thead", h("tr", heads)), h("tbody", rows))
     after = ngettext("After %(num)d evening", "After %(num)d evenings", bulletin.evenings)
     return [title, h("p.muted", after), h("div.slate", table), h("small.muted", _method(bulletin))]
 

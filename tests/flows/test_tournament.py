@@ -161,7 +161,9 @@ def test_the_whole_roster_is_edited_in_place_and_kept(phone):
     tab.tap("[type=submit]")
     tab.go(f"{tab.history[-1]}&show=sheets&round=1")
     assert "April 2, 2027" in tab.text("article header") and len(tab.find(".sits-out")) == 12
-    assert "+2 for the caller" in tab.text("article header") and "111–\u2060120 ×6" in tab.text("article")
+    assert "+2 for the caller" in tab.text("article header") and "111–\u2060120 ×6" in tab.text(
+        "article"
+    )
 
 
 def arrive(tab, *names):

@@ -185,4 +185,4 @@ def test_rules_that_a_written_bid_would_break_are_refused():
     amend = Amend(add(blank("chiamata"), Call(0, 1, 60, 60)), lambda *pair: changes.append(pair))
     amend.do_choose("target=61")
     amend.do_save({})
-    assert "The bid must be" in amend.problem and not changes
+    assert "Deal 1" in amend.problem and "at least 61 points" in amend.problem and not changes

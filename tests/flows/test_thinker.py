@@ -4,6 +4,9 @@ import asyncio
 import json
 import re
 from datetime import date
+from functools import partial
+from importlib import import_module
+from itertools import groupby
 
 import pytest
 
@@ -139,3 +142,29 @@ def test_a_hint_in_the_auction_is_marked_explained_and_counted(phone):
     assert phone.saved("chiamata").hints == 1
     tab.move(action)
     assert moves(phone, "chiamata")[0] == action
+
+
+def test_background_work_outlives_moves_and_gives_way_to_what_is_more_urgent(phone, monkeypatch):
+    async def search(_worker, text):
+        question, view, _ = json.loads(text)
+        order.append(question)
+        await asyncio.sleep(0.4)
+        return json.dumps(view["legal"][0])
+
+    def begin():
+        thinker = import_module("web.app.coach.thinker")
+
+        async def chore(urgency):
+            for _ in range(3):
+                await thinker.ask_later(urgency, made.match.view(0), urgency)
+
+        for urgency in ("soon", "spare", "spare"):
+            thinker.in_background(urgency, partial(chore, urgency))
+
+    order, made = [], sitting("king", dealer=0, level="expert")
+    monkeypatch.setattr(platform.Worker, "answer", search)
+    tab = phone.sit(made)
+    tab.run(begin, 0.1)
+    assert tab.move("contract:misere") == "your-turn"
+    assert [name for name, _ in groupby(order)] == ["soon", "choose", "soon", "spare"]
+    assert (order.count("soon"), order.count("spare"), order[1]) == (3, 3, "choose")

@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Coroutine, Mapping
+from typing import Any, Literal, get_args
 
 from engine.games.view import View
 from engine.session.session import BotTurn
@@ -15,12 +15,20 @@ from web.app.ui import stage
 _PATIENCE = 20
 LONG_PATIENCE = 60
 _SLICE = 0.25
+_LULL = 1.5  # seconds after an answer, in which its asker is likely to be back for another
+
+# A bot, a hint or a review asks "now". "soon" is for what will be awaited, such as the par.
+Urgency = Literal["now", "soon", "spare"]
+_URGENCIES: tuple[Urgency, ...] = get_args(Urgency)
 
 _worker: "asyncio.Future[Any] | None" = None
 _question: "asyncio.Future[Any] | None" = None  # the one that the worker is on, or was on last
 _overdue: "asyncio.Future[Any] | None" = None
 _told = False
 _supplied: set[str] = set()  # the files of weights that the worker has
+_asking: list[Urgency] = []  # one for each question that is waiting or being answered
+_answered: dict[Urgency, float] = {}  # when the last one was
+_chores: dict[str, "asyncio.Future[Any]"] = {}
 
 
 class Unavailable(Exception):
@@ -58,6 +66,23 @@ async def ask(question: str, view: View, patience: int = _PATIENCE, **arguments:
     return (await _timed(question, view, patience, arguments))[0]
 
 
+async def ask_later(
+    question: str, view: View, urgency: Urgency = "spare", **arguments: object
+) -> Any:
+    """The same, once nothing more urgent wants the worker. Keep it to one search.
+
+    A search cannot be interrupted, so that is the longest that a bot or a hint waits for it.
+    """
+    return (await _timed(question, view, LONG_PATIENCE, arguments, urgency))[0]
+
+
+def in_background(name: str, work: Callable[[], Coroutine[Any, Any, Any]]) -> "asyncio.Future[Any]":
+    """Start work that outlives moves and screens, unless that of this name is under way."""
+    if name not in _chores or _chores[name].done():
+        _chores[name] = stage.spawn(work(), lasting=True)
+    return _chores[name]
+
+
 def _weights_file(view: View) -> str:
     return f"weights/briscola-{view.players}.txt" if view.game == "briscola" else ""
 
@@ -73,24 +98,44 @@ async def weights(view: View, patience: int = _PATIENCE) -> str:
 
 
 async def _timed(
-    question: str, view: View, patience: int, arguments: Mapping[str, object]
+    question: str,
+    view: View,
+    patience: int,
+    arguments: Mapping[str, object],
+    urgency: Urgency = "now",
 ) -> tuple[Any, float]:
     """The time leaves out the worker's start, and the wait behind another question."""
     global _question
-    starting, file = warm_up(), _weights_file(view)
-    if file and file not in _supplied:
-        arguments = {**arguments, "weights": await weights(view, patience)}
-    await _wait(starting, patience)
-    worker = _result(starting)
-    # A search cannot be interrupted. Questions wait here, where cancelling drops them, so that
-    # the worker is never more than one unwanted answer behind.
-    while _question and not _question.done():
-        await _wait(_question, patience)
-    _question = own = _detached(worker.answer(json.dumps([question, view.to_dict(), arguments])))
-    took = await _wait(own, patience)
+    _asking.append(urgency)
+    try:
+        starting, file = warm_up(), _weights_file(view)
+        if file and file not in _supplied:
+            arguments = {**arguments, "weights": await weights(view, patience)}
+        await _wait(starting, patience)
+        worker = _result(starting)
+        await _turn(urgency, patience)
+        text = json.dumps([question, view.to_dict(), arguments])
+        _question = own = _detached(worker.answer(text))
+        took = await _wait(own, patience)
+    finally:
+        _asking.remove(urgency)
+        _answered[urgency] = asyncio.get_running_loop().time()
     found = json.loads(_result(own))
     _supplied.add(file)
     return found, took
+
+
+async def _turn(urgency: Urgency, patience: int) -> None:
+    """A search cannot be interrupted. Questions wait here, where cancelling drops them, so that
+    the worker is never more than one unwanted answer behind."""
+    clock, above = asyncio.get_running_loop().time, _URGENCIES[: _URGENCIES.index(urgency)]
+    while True:
+        if any(each in _asking or clock() < _answered.get(each, -_LULL) + _LULL for each in above):
+            await asyncio.sleep(_SLICE)
+        elif _question and not _question.done():
+            await _wait(_question, patience)
+        else:
+            return
 
 
 def ask_here(question: str, view: View, **arguments: object) -> Any:

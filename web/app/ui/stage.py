@@ -155,10 +155,11 @@ def hush() -> None:
     dom.clear("#announcer")
 
 
-def spawn(work: Coroutine[Any, Any, Any]) -> "asyncio.Future[Any]":
-    """Run a task that ends with the current screen at the latest."""
+def spawn(work: Coroutine[Any, Any, Any], lasting: bool = False) -> "asyncio.Future[Any]":
+    """Run a task that ends with the current screen at the latest, unless it is `lasting`."""
     task = asyncio.ensure_future(work)
-    _tasks.add(task)
+    if not lasting:
+        _tasks.add(task)
     task.add_done_callback(_finished)
     return task
 

@@ -33,12 +33,17 @@ def hint(view: View, seed: int, playouts: int | None = None) -> tuple[str, Reaso
 def advice(view: View, found: Analysis) -> tuple[str, Reason]:
     """The best move, or else one as good that is easier to explain."""
     suspect = suspects(cast(CallingView, view), found.partner)[0] if found.partner else None
-    least = found.values[found.best] - _ALIKE * trifle(view) / TRIFLE
-    equals = [action for action in found.sensible if found.values[action] >= least]
+    equals = as_good(view, found)
     for action in [found.best, *sorted(equals, key=lambda action: -found.values[action])]:
         if reason := explain(view, action, suspect):
             return action, reason
     return found.best, Reason("search")
+
+
+def as_good(view: View, found: Analysis) -> list[str]:
+    """The sensible moves that are worth as much as the best."""
+    least = found.values[found.best] - _ALIKE * trifle(view) / TRIFLE
+    return [action for action in found.sensible if found.values[action] >= least]
 
 
 def explain(view: View, action: str, suspect: Suspect | None = None) -> Reason | None:

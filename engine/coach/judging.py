@@ -1,7 +1,8 @@
 """The searches behind the aids and the review. Each sees one view, and so has no hindsight."""
 
+from engine.bots import Bot
 from engine.bots.expert import Analysis, analyse, partner_belief
-from engine.coach.hints import advice
+from engine.coach.hints import advice, as_good, explain
 from engine.coach.reason import Reason
 from engine.coach.review import Verdict, trifle
 from engine.games.view import View
@@ -16,13 +17,35 @@ def belief(view: View) -> list[float]:
     return [sum(chances) / _WALKS for chances in zip(*walks, strict=True)]
 
 
-def judge(view: View, played: str, seed: int, playouts: int | None = None) -> Verdict:
+def judge(
+    view: View, played: str, seed: int, playouts: int | None = None, praise: bool = False
+) -> Verdict:
+    """With `praise`, a right move is measured against its rival too, which takes a search more."""
     found = analyse(view, seed, playouts, keep=[played])
     best, reason = advice(view, found)
+    if praise and played in as_good(view, found) and (rival := _rival(view, played, found, seed)):
+        _action, reason = advice(view, found._replace(best=played, sensible=(played,)))
+        found = analyse(view, seed + 1, playouts, keep=[played, rival])
+        return verdict_of(played, reason, found)._replace(trifle=trifle(view), rival=rival)
     if found.values[best] - found.values[played] >= trifle(view) / 2:
         # The best of many owes some of its lead to luck, so fresh deals measure the loss.
         found = analyse(view, seed + 1, playouts, keep=[played, best])
+        if explain(view, played) == reason:  # it is true of both, so it is not why
+            reason = Reason("search")
     return verdict_of(best, reason, found)._replace(trifle=trifle(view))
+
+
+def _rival(view: View, played: str, found: Analysis, seed: int) -> str:
+    """What made a decision real: the normal bot goes wrong, or every other sensible card does.
+
+    Not to bid on a poor hand is no feat, and neither is avoiding a howler.
+    """
+    values, tempting = found.values, [Bot("normal", seed).choose(view)]
+    others = [action for action in found.sensible if values[action] != values[played]]
+    if others and view.phase in ("play", "domino"):
+        tempting.append(max(others, key=values.__getitem__))
+    least = values[played] - trifle(view)
+    return next((action for action in tempting if values.get(action, least) < least), "")
 
 
 def verdict_of(best: str, reason: Reason, found: Analysis) -> Verdict:

@@ -30,6 +30,7 @@ class Verdict(NamedTuple):
     values: dict[str, float]  # by action
     noise: dict[str, float]  # by action: the standard error of its loss
     trifle: float = TRIFLE
+    rival: str = ""  # if the move played was the best: a tempting one that seemed worse
 
     def loss(self, action: str) -> float:
         return self.values[self.best] - self.values[action]
@@ -78,10 +79,23 @@ class Review:
 
     def costliest(self) -> list[Moment]:
         """The few decisions that lost most, in the order of play."""
-        decisions = sum([bool(moment.played) for moment in self.moments])
+        decisions = self._decisions()
         costly = [(m, v.loss(m.played)) for m, v in self._judged() if v.costly(m.played, decisions)]
         worst = sorted(costly, key=lambda each: each[1])[-_MOST_FLAGGED:]
         return sorted([moment for moment, _loss in worst], key=lambda moment: moment.step)
+
+    def finest(self) -> Moment | None:
+        """The right decision that gained most over a tempting move, once all are judged."""
+        decisions = self._decisions()
+        gains = [
+            (verdict.loss(verdict.rival), moment)
+            for moment, verdict in self._judged()
+            if verdict.rival and verdict.costly(verdict.rival, decisions)
+        ]
+        return max(gains, key=lambda each: each[0])[1] if gains and not self.pending() else None
+
+    def _decisions(self) -> int:
+        return sum([bool(moment.played) for moment in self.moments])
 
     def _judged(self) -> list[tuple[Moment, Verdict]]:
         return [(m, self.verdicts[m.step]) for m in self.moments if m.step in self.verdicts]

@@ -64,6 +64,7 @@ def phases():
     last_card = my_turn("play", lambda view: len(view.hand) == 1)
     played = played_on(sitting("biscambiggia")).match
     sheet = add(blank("chiamata", NAMES[:5]), Call(0, 2, 75, 81), Call(3, 1, 62, 54))
+    ill_played = played_on(sitting("briscola", players=2, wins=1, seed=3))
     for players in (2, 3, 4, 6):
         found[f"briscola for {players}"] = (last_to_play(players, 1), ".held", ".winning")
         ended = played_on(sitting("briscola", players=players, wins=1))
@@ -91,6 +92,7 @@ def phases():
         "briscola lesson": ("learn/#briscola-trick", "[data-do=begin]", ".teacher"),
         "briscola replay": ("play/#" + opened.fragment().lstrip("#"),),
         "sheet": ("score/#" + sheets_link(sheet).lstrip("#"),),
+        "review": (ill_played, "[data-do=review]", ".review:not(:has(progress))"),
         "settings": (sitting("biscambiggia"), "[data-do=menu] [data-do=settings]"),
     }
 

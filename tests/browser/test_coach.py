@@ -73,7 +73,7 @@ def test_a_hint_at_king_then_a_review_with_a_cancel_and_a_retry(page, axe):
     axe(page)
     expect(page.get_by_role("progressbar")).to_have_attribute("value", "0")
     tap(page, "Go on")
-    expect(page.locator(".findings li")).to_have_text(re.compile("Trick 1: A.* about 8.0 points"))
+    expect(page.locator(".findings li")).to_have_text(re.compile("Trick 1.* costs 8 points"))
     expect(page.get_by_role("img", name="ends at −8.0")).to_be_visible()
     axe(page)
 

@@ -51,3 +51,40 @@ def test_back_goes_from_a_retry_to_the_review_to_the_table_and_a_reload_to_the_t
     assert tab.history == [""]
     tab.do("review")
     assert tab.reload().state == "match-over"
+
+
+def blundered(phone):
+    tab = phone.sit(Sitting.solo(king_of_hearts(), 3, "normal"))
+    tab.move("AH")
+    tab.do("review")
+    return tab
+
+
+def compared(tab):
+    return tab.values(".findings .compared [role=img]", "aria-label")
+
+
+def test_a_mistake_shows_both_cards_its_cost_and_why_with_no_tap(phone):
+    tab = blundered(phone)
+    assert compared(tab) == ["ace of hearts", "two of hearts"]
+    assert tab.text(".findings h3") == "Trick 1 · A bad mistake"
+    down, cost, why = tab.texts(".findings p")
+    assert len(tab.find(".findings .down .chip")) == 3
+    assert (down[:14], cost) == ("Already played", "On average, your move costs 8 points.")
+    assert why.endswith("so you do not take the trick.")
+    tab.press("Look")
+    assert "Better: 2" in tab.text(".prompt")
+
+
+def test_a_player_who_wants_to_try_first_is_told_only_afterwards_in_every_review(phone):
+    blundered(phone).fill("#try-first input", True)
+    tab = phone.open("en/play/")
+    tab.do("review")
+    assert compared(tab) == ["ace of hearts", "Hidden"]
+    assert "take the trick" not in tab.text(".findings")
+    tab.press("Look")
+    assert "Better" not in tab.text(".prompt")
+    tab.do("summary", "retry", "back")
+    assert compared(tab)[1] == "Hidden"
+    tab.do("retry", "answer", "back")
+    assert compared(tab)[1] == "two of hearts"

@@ -4,11 +4,14 @@ from functools import cache
 
 import pytest
 
-from engine.bots.expert import expectation
+from engine.bots.expert import Analysis, expectation
+from engine.coach import judging
 from engine.coach.judging import judge
 from engine.coach.reason import Reason
 from engine.coach.review import Review, Verdict
 from tests.engine.coach.positions import king_of_hearts, long_match, matches
+from tests.engine.session.sittings import sitting
+from web.app.coach.verdicts import cost
 from web.app.pages.review.retry import Retry
 from web.app.pages.review.screen import ReviewScreen
 from web.app.ui.deck import FRENCH
@@ -90,6 +93,58 @@ def test_the_right_move_is_not_flagged():
     assert not judge(view, "2H", 0).costly("2H")
 
 
+def test_the_best_decision_is_the_one_that_clearly_gained_most_and_waits_for_the_end():
+    screen = ReviewScreen(matches()[0], 0, 0, back=print)
+    review = screen.review
+    decisions = [each for each in review.moments if each.played and each.view.phase == "play"][:3]
+    for moment, gain, error in zip(decisions, (1, 2, 9), (0.01, 0.01, 100), strict=True):
+        played, rival = moment.played, next(a for a in moment.view.legal if a != moment.played)
+        values, noise = {played: 0, rival: -gain}, {played: 0, rival: error}
+        review.record(moment, Verdict(played, Reason("search"), values, noise, rival=rival))
+    assert review.finest() is None
+    for moment in review.pending():
+        review.record(moment, None)
+    assert review.finest() == decisions[1]
+    assert "the other move costs 2 tokens" in screen.render()
+
+
+@pytest.mark.parametrize(
+    ("habit", "other", "rival"), [("AH", "", "AH"), ("2H", "", ""), ("2H", "AH", "AH")]
+)
+def test_a_right_move_is_praised_only_if_a_wrong_one_was_tempting(monkeypatch, habit, other, rival):
+    view = king_of_hearts().view(3)
+    found = Analysis("2H", {"2H": 0, "AH": -8}, {"2H": 0, "AH": 0}, sensible=("2H", *other.split()))
+    monkeypatch.setattr(judging, "analyse", lambda *_view, keep: found)
+    monkeypatch.setattr(judging.Bot, "choose", lambda _bot, _view: habit)
+    assert judge(view, "2H", 0, praise=True).rival == rival
+    assert not judge(view, "AH", 0, praise=True).rival
+    assert not judge(view, "2H", 0).rival
+
+
+def test_a_reason_that_fits_the_mistake_as_well_is_not_given_as_why(monkeypatch):
+    view = king_of_hearts().view(3)
+    reason = judge(view, "AH", 0, 50).reason
+    monkeypatch.setattr(judging, "explain", lambda _view, _played: reason)
+    assert (reason.code, judge(view, "AH", 0, 50).reason.code) == ("ducks", "search")
+
+
+@pytest.mark.parametrize(
+    ("game", "loss", "words"),
+    [
+        ("biscambiggia", 0.2, "costs 1 token every 5 deals."),
+        ("chiamata", 0.6, "costs 1 token every 2 deals."),
+        ("chiamata", 0.7, "costs 1 token."),
+        ("king", 2.4, "costs 2 points."),
+        ("briscola", 0.05, "costs you the deal about 1 time in 20."),
+        ("briscola", 0.5, "costs you the deal about 1 time in 2."),
+        ("briscola", 0.72, "costs you the deal about 7 times in 10."),
+        ("briscola", 1, "throws the deal away."),
+    ],
+)
+def test_a_cost_is_in_whole_tokens_points_or_deals(game, loss, words):
+    assert cost(sitting(game).match.view(0), loss).endswith(words)
+
+
 @pytest.mark.parametrize("table", [2, 5])
 def test_every_step_of_a_deal_can_be_shown_and_every_decision_tried_again(table):
     match = matches()[table]
@@ -105,5 +160,5 @@ def test_every_step_of_a_deal_can_be_shown_and_every_decision_tried_again(table)
         assert ('data-do="retry"' in screen.render()) == bool(moment.played)
         if moment.played:
             position = match.rewound(0, moment.step + 1)
-            retry = Retry(position, moment.step, FRENCH, review.verdicts[moment.step], back=print)
+            retry = Retry(position, moment.step, FRENCH, review.verdicts[moment.step], print, print)
             assert "open-hand" not in retry.render()

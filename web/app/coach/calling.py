@@ -68,7 +68,13 @@ class Calling(Wording):
             return bid_label(self.deck.words, rest)
         if verb in _WORDS:
             return _(_WORDS[verb])
-        return super().move_name(self.view.called_rank + rest if verb == "trump" else action[-2:])
+        return super().move_name(self.card_of(action))
+
+    def card_of(self, action: str) -> str:
+        verb, _colon, rest = action.partition(":")
+        if verb in ("call", "trump"):
+            return rest if verb == "call" else self.view.called_rank + rest
+        return super().card_of(action)
 
     def instruction(self, action: str) -> str:
         if action in CARDS:
@@ -79,8 +85,7 @@ class Calling(Wording):
         if verb == "bid":
             return _("Bid %(bid)s.", bid=rest)
         if verb in ("call", "trump"):
-            card = rest if verb == "call" else self.view.called_rank + rest
-            return _("Call %(card)s.", card=self.deck.the_chip(card))
+            return _("Call %(card)s.", card=self.deck.the_chip(self.card_of(action)))
         return _(_INSTRUCTIONS[verb], choice=action and self.move_name(action))
 
     def occasion(self) -> str:

@@ -1,6 +1,7 @@
 """The coach's words. `Wording` is for a plain game of tricks, and a family adds to it."""
 
 from engine.coach.reason import Reason
+from engine.games.cards import CARDS
 from engine.games.registry import Registry
 from engine.games.view import View
 from web.app.text import labels
@@ -68,6 +69,10 @@ class Wording:
 
     def move_name(self, action: str) -> Child:
         return self.deck.spoken_chip(action)
+
+    def card_of(self, action: str) -> str:
+        """The card that a move plays or names, if any."""
+        return action if action in CARDS else ""
 
     def instruction(self, action: str) -> str:
         return _("Play %(card)s.", card=self.deck.the_chip(action))

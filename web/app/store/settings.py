@@ -21,6 +21,7 @@ CHOICES = LOOKS | {
     "pace": ("normal", "slow", "fast", "instant"),
     "sound": ("off", "on"),
     "aids": ("off", "on"),
+    "better-moves": ("shown", "hidden"),
     "points": ("shown", "hidden"),
     "taps": ("one", "two"),
     "subtitles": ("off", "it", "en"),

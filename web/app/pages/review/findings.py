@@ -1,54 +1,88 @@
-"""What a review has found, in words."""
+"""What a review has found, in words and cards."""
+
+from collections.abc import Collection
 
 from engine.coach.review import Moment, Review
-from engine.games.view import View
+from web.app.coach import verdicts
+from web.app.coach.hints import advice
 from web.app.coach.wording import wording_of
 from web.app.glossary import subtitles
-from web.app.pages.review.chart import chance
-from web.app.text.i18n import N_, _, format_number, retellable
+from web.app.text.i18n import _, retellable
 from web.app.ui.deck import Deck
 from web.app.ui.markup import Child, Html, h, join
 from web.app.ui.screen import button
-
-
-def cost(view: View, loss: float) -> str:
-    if view.rules.goal:
-        text = N_("This move lowers your chance of winning the deal by about %(amount)s.")
-        return _(text, amount=chance(loss))
-    amount = format_number(loss, 1)
-    if not view.rules.tokens:
-        return _("On average this move costs about %(amount)s points.", amount=amount)
-    return _("On average this move costs about %(amount)s tokens.", amount=amount)
-
-
-def finding(deck: Deck, review: Review, moment: Moment) -> str:
-    view, verdict = moment.view, review.verdicts[moment.step]
-    words = wording_of(view, deck)
-
-    def worded() -> Html:
-        move = _("%(when)s: %(move)s", when=words.occasion(), move=words.move_name(moment.played))
-        return join(h("strong", move), " ", cost(view, verdict.loss(moment.played)))
-
-    return retellable(worded)
 
 
 def subtitled(text: str) -> Child:
     return text, subtitles.under(text)
 
 
-def _entry(deck: Deck, review: Review, moment: Moment) -> Html:
-    """The better move is not named, so that the player can look for it first."""
-    name = f"finding-{moment.step}"
-    retry = button(_("Try again from here"), "retry", moment.step, aria_describedby=name)
-    look = button(_("Look"), "jump", moment.step, aria_describedby=name)
-    text = subtitled(finding(deck, review, moment))
-    return h("li", h("p", text, id=name), h("div.ways", retry, look))
+class Findings:
+    def __init__(self, deck: Deck, review: Review, kept_back: Collection[int]) -> None:
+        """At the steps `kept_back`, the player wants to look for the better move first."""
+        self.deck, self.review, self.kept_back = deck, review, kept_back
+
+    def line(self, moment: Moment) -> str:
+        """For the table, when the deal is stepped through."""
+        view, verdict = moment.view, self.review.verdicts[moment.step]
+        words = wording_of(view, self.deck)
+
+        def worded() -> Html:
+            played, best = words.move_name(moment.played), words.move_name(verdict.best)
+            title = _("%(when)s: %(move)s", when=words.occasion(), move=played)
+            if moment.step not in self.kept_back:
+                title = _("Your move: %(move)s. Better: %(best)s.", move=played, best=best)
+            return join(h("strong", title), " ", verdicts.cost(view, verdict.loss(moment.played)))
+
+        return retellable(worded)
+
+    def costliest(self) -> Child:
+        entries = [self._mistake(moment) for moment in self.review.costliest()]
+        if entries:
+            return h("h2", subtitled(_("Costliest decisions"))), h("ol.findings", entries)
+        clean = _("The coach finds no clear mistake in this deal.")
+        return not self.review.pending() and h("p", subtitled(clean))
+
+    def finest(self) -> Child:
+        if not (moment := self.review.finest()):
+            return None
+        view, verdict = moment.view, self.review.verdicts[moment.step]
+        words = wording_of(view, self.deck)
+        moves = (_("Yours"), moment.played), (_("Worse"), verdict.rival)
+        why = advice(view, self.deck, moment.played, verdict.reason)
+        saved = verdicts.cost(view, verdict.loss(verdict.rival), _("the other move"))
+        entry = self._entry(moment, words.occasion(), moves, (why, saved))
+        return h("h2", subtitled(_("Your best decision"))), h("div.finest", entry)
+
+    def _mistake(self, moment: Moment) -> Html:
+        view, verdict = moment.view, self.review.verdicts[moment.step]
+        loss, told = verdict.loss(moment.played), moment.step not in self.kept_back
+        when = wording_of(view, self.deck).occasion()
+        title = _("%(when)s · %(verdict)s", when=when, verdict=verdicts.gravity(view, loss))
+        moves = (_("Yours"), moment.played), (_("Better"), verdict.best * told)
+        why = [advice(view, self.deck, verdict.best, verdict.reason)] * told
+        retry = _button(_("Try again from here"), "retry", moment)
+        cost = verdicts.cost(view, loss, _("your move"))
+        return h("li", self._entry(moment, title, moves, (cost, *why), retry))
+
+    def _entry(
+        self,
+        moment: Moment,
+        title: str,
+        moves: tuple[tuple[str, str], ...],
+        sentences: tuple[str, ...],
+        way: Child = None,
+    ) -> Child:
+        view = moment.view
+        down = [self.deck.spoken_chip(play.card) for play in view.trick if "?" not in play.card]
+        return (
+            h("h3", subtitled(title), id=f"finding-{moment.step}"),
+            bool(down) and h("p.down", _("Already played: %(cards)s", cards=join(down))),
+            verdicts.side_by_side(view, self.deck, moves),
+            [h("p", subtitled(sentence)) for sentence in sentences],
+            h("div.ways", way, _button(_("Look"), "jump", moment)),
+        )
 
 
-def costliest(deck: Deck, review: Review) -> Html:
-    entries = [_entry(deck, review, moment) for moment in review.costliest()]
-    if entries:
-        return h("div", h("h2", subtitled(_("Costliest decisions"))), h("ol.findings", entries))
-    return h(
-        "p", not review.pending() and subtitled(_("The coach finds no clear mistake in this deal."))
-    )
+def _button(label: str, do: str, moment: Moment) -> Html:
+    return button(label, do, moment.step, aria_describedby=f"finding-{moment.step}")

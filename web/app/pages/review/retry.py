@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from engine.coach.review import Verdict
 from engine.games.match import Match
+from web.app.coach import verdicts
 from web.app.coach.hints import advice
 from web.app.coach.trial import Trial
-from web.app.pages.review import findings
 from web.app.table.table import Slots
 from web.app.text.i18n import _, in_turn
 from web.app.ui import stage
@@ -20,11 +20,17 @@ class Retry(Subscreen):
     name = "retry"
 
     def __init__(
-        self, match: Match, step: int, deck: Deck, verdict: Verdict, back: Callable[[], None]
+        self,
+        match: Match,
+        step: int,
+        deck: Deck,
+        verdict: Verdict,
+        back: Callable[[], None],
+        answered: Callable[[], None],
     ) -> None:
         super().__init__(back)
-        self.do_again = lambda: stage.show(Retry(match, step, deck, verdict, back))
-        self.do_back, self.verdict = self.do_leave, verdict
+        self.do_again = lambda: stage.show(Retry(match, step, deck, verdict, back, answered))
+        self.do_back, self.verdict, self.answered = self.do_leave, verdict, answered
         self.trial = Trial(match, step, deck, self.do_answer)
         self.parts = (self.trial.table,)
 
@@ -52,10 +58,11 @@ class Retry(Subscreen):
         if tried == verdict.best:
             return _("That is the coach’s move too.")
         if verdict.costly(tried):
-            return findings.cost(self.trial.table.view, verdict.loss(tried))
+            return verdicts.cost(self.trial.table.view, verdict.loss(tried))
         return _("The coach finds no clear fault in that move.")
 
     def do_answer(self) -> None:
         table, (best, reason, *_rest) = self.trial.table, self.verdict
         opinion, why = self._opinion(), advice(table.view, table.deck, best, reason)
         self.trial.answer(best, in_turn(opinion, why))
+        self.answered()

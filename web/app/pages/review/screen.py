@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from engine.coach.reason import Reason
 from engine.coach.review import Moment, Review, Verdict
@@ -12,6 +13,8 @@ from web.app.pages.review import findings
 from web.app.pages.review.chart import Chart
 from web.app.pages.review.retry import Retry
 from web.app.platform import dom
+from web.app.rules_form.fields import check
+from web.app.store import settings
 from web.app.table import covers
 from web.app.table.stepper import Stepper
 from web.app.table.table import Slots, deal_title
@@ -39,6 +42,7 @@ class ReviewScreen(Subscreen):
         self.deals = _deal_picker(match, deal)
         self.summary = True
         self.analysis: asyncio.Future[None] | None = None
+        self.tried: set[int] = set()  # the steps at which the player has tried again
         self.halted = ""  # why the analysis is not going on
 
     def entered(self) -> None:
@@ -63,8 +67,8 @@ class ReviewScreen(Subscreen):
         title = _("Review: %(name)s", name=self.table.view.names[self.stepper.seat])
         if self.summary:
             leave = tool("leave", _("Close the review"), "close")
-            settings = tool("settings", _("Settings"))
-            return self.table.render(Slots(title, leave, settings, cover=self._summary(title)))
+            options = tool("settings", _("Settings"))
+            return self.table.render(Slots(title, leave, options, cover=self._summary(title)))
         flagged = bool(self.review.costliest())
         tools = flagged and tool("next-costly", _("Next costly decision"), "search")
         slots = Slots(title, tool("summary", _("Back to the summary"), "back"), tools)
@@ -74,12 +78,15 @@ class ReviewScreen(Subscreen):
         rules = self.table.view.rules
         what = _("Expected result, in tokens") if rules.tokens else _("Expected result, in points")
         basis = _("Each move is judged only by what could be known at the time.")
+        found, asking = self._findings(), self.review.pending() or self.review.costliest()
         body = (
             self.deals,
             h("h2", findings.subtitled(_("Chance of winning the deal") if rules.goal else what)),
             self._chart().whole(),
             self._progress(),
-            findings.costliest(self.table.deck, self.review),
+            bool(asking) and check("try-first", _("Let me try first"), _tries_first()),
+            found.costliest(),
+            found.finest(),
             h("p.muted", findings.subtitled(basis)),
         )
         walk = button(
@@ -94,8 +101,11 @@ class ReviewScreen(Subscreen):
         return self.stepper.story()
 
     def _finding(self, moment: Moment) -> str:
-        deck = self.table.deck
-        return retellable(lambda: h("span.finding", findings.finding(deck, self.review, moment)))
+        return retellable(lambda: h("span.finding", self._findings().line(moment)))
+
+    def _findings(self) -> findings.Findings:
+        kept_back = self.review.verdicts.keys() - self.tried if _tries_first() else ()
+        return findings.Findings(self.table.deck, self.review, kept_back)
 
     def _panel(self) -> Child:
         chart = self._chart()
@@ -157,6 +167,9 @@ class ReviewScreen(Subscreen):
         steps = [moment.step for moment in self.review.costliest()]
         self.do_jump(str(next((step for step in steps if step > self.stepper.step), steps[0])))
 
+    def do_try_first(self, wanted: bool) -> None:
+        settings.change("better-moves", "hidden" if wanted else "shown")
+
     def do_summary(self) -> None:
         self.stepper.pause()
         self.summary = True
@@ -165,7 +178,12 @@ class ReviewScreen(Subscreen):
         at = int(step)
         made = self.stepper.match.rewound(self.stepper.deal, at + 1)
         verdict = self.review.verdicts[at]
-        stage.show(Retry(made, at, self.table.deck, verdict, lambda: stage.show(self)))
+        deck, answered = self.table.deck, partial(self.tried.add, at)
+        stage.show(Retry(made, at, deck, verdict, lambda: stage.show(self), answered))
+
+
+def _tries_first() -> bool:
+    return settings.get("better-moves") == "hidden"
 
 
 def _deal_picker(match: Match, shown: int) -> Html | None:
@@ -184,6 +202,6 @@ async def _examined(moment: Moment) -> Verdict | float | None:
         outlook: float | None = await thinker.ask("outlook", view, patience, seed=_SEED)
         return outlook
     best, reason, *rest = await thinker.ask(
-        "judge", view, patience, played=moment.played, seed=_SEED
+        "judge", view, patience, played=moment.played, seed=_SEED, praise=True
     )
     return Verdict(best, Reason(*reason), *rest)

@@ -61,7 +61,7 @@ def blundered(phone):
 
 
 def compared(tab):
-    return tab.values(".findings .compared [role=img]", "aria-label")
+    return tab.values(".findings .two-moves [role=img]", "aria-label")
 
 
 def test_a_mistake_shows_both_cards_its_cost_and_why_with_no_tap(phone):

@@ -61,4 +61,4 @@ def side_by_side(view: View, deck: Deck, moves: Sequence[tuple[str, str]]) -> Ht
         return deck.spoken_card(card) if card else h("b", words.move_name(move))
 
     pairs = [h("div", h("dt", caption), h("dd", shown(move))) for caption, move in moves]
-    return h("dl.compared", pairs)
+    return h("dl.two-moves", pairs)

@@ -74,7 +74,7 @@ def test_plain_python_evaluates_the_networks_as_pytorch_does(players):
         weights.copy_((weights * 512).round() / 256)  # large enough to tell, and exact when stored
     plain = Networks(unpacked(packed(trained.matrices())))
     for name, in_play, in_training in in_step(players, "three", 1):
-        with torch.autocast("cpu", torch.bfloat16):
+        with networks.precision():
             expected = getattr(trained, name)(*in_training)[..., 0]
         if name == "policy":
             found = [10 * each for each in plain.advantages(*in_play)]

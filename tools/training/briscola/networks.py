@@ -8,12 +8,17 @@ from engine.bots.briscola.features import AMOUNT_UNIT, FIELD, WIDTH
 from engine.bots.briscola.network import WEIGHT_BITS, Matrix
 from tools.training.briscola.deals import Array
 
-_ONE = 0x3F80  # in bfloat16, which numpy lacks
-_BITS = ((np.arange(FIELD + 1)[:, None] >> np.arange(WIDTH) & 1) * _ONE).astype(np.int16)
+_BITS = (np.arange(FIELD + 1)[:, None] >> np.arange(WIDTH) & 1).astype(np.float32)
+_HALF = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+
+def precision() -> torch.autocast:
+    """bfloat16, which is quicker, unless this processor would have to imitate it."""
+    return torch.autocast("cpu", torch.bfloat16, enabled=_HALF)
 
 
 def _bits(fields: Array) -> Tensor:
-    return torch.from_numpy(_BITS.take(fields, 0)).view(torch.bfloat16).flatten(-2)
+    return torch.from_numpy(_BITS.take(fields, 0)).flatten(-2)
 
 
 class Trunk(nn.Module):
@@ -29,7 +34,7 @@ class Trunk(nn.Module):
     def forward(self, suits: Array, fields: Array, amounts: Array) -> Tensor:
         bits = _bits(suits.swapaxes(0, 1))
         first, second, third = self.plain(bits[1:]).relu_().unbind()
-        scaled = torch.from_numpy(np.ascontiguousarray(amounts)).bfloat16() / AMOUNT_UNIT
+        scaled = torch.from_numpy(np.ascontiguousarray(amounts)).float() / AMOUNT_UNIT
         parts = [self.trumps(bits[0]).relu_(), first + second + third, _bits(fields), scaled]
         found: Tensor = self.narrow(self.wide(torch.cat(parts, 1)).relu_())
         return found

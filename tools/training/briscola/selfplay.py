@@ -12,7 +12,7 @@ from engine.bots.briscola.features import AMOUNT_UNIT
 from engine.bots.briscola.network import ADVANTAGE_UNIT
 from engine.bots.briscola.playout import POINT
 from tools.training.briscola.deals import HAND, Array, Deals, shuffled
-from tools.training.briscola.networks import Networks
+from tools.training.briscola.networks import Networks, precision
 
 _DEALS = 2048  # in a round
 _STEPS = 20  # of the optimisers, in a round
@@ -116,13 +116,13 @@ class Round:
 
     def learn(self, optimisers: list[torch.optim.Optimizer]) -> list[float]:
         """Play the round and learn from it. Returns the policy's and the critic's mean loss."""
-        with torch.no_grad(), torch.autocast("cpu", torch.bfloat16):
+        with torch.no_grad(), precision():
             self.play()
         total = torch.zeros(2)
         for turns, pauses in zip(
             self._batches(self.turns), self._batches(self.pauses), strict=True
         ):
-            with torch.autocast("cpu", torch.bfloat16):
+            with precision():
                 losses = torch.stack([self._policy_loss(turns), self._critic_loss(pauses)])
             self.networks.zero_grad()
             torch.autograd.backward(losses.sum())

@@ -93,6 +93,10 @@ class Playouts:
         while table.trick:
             self.move(table, stock)
 
+    def play_trick(self, table: Tricks, stock: Sequence[int]) -> None:
+        self.move(table, stock)
+        self.finish_trick(table, stock)
+
     def move(self, table: Tricks, stock: Sequence[int]) -> None:
         hand = table.hands[table.turn]
         found = self.advantages(table, stock) if len(hand) > 1 else [0.0]

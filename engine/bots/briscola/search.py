@@ -1,6 +1,7 @@
 """The briscola expert. In sampled deals, it tries each card as far as the end of the trick.
 
-The policy plays for the others, and the critic judges what is left. The last tricks are solved.
+The policy plays for the others, and the critic judges what is left. For two it goes a trick
+further, where the critic's mistakes average out over the draws. The last tricks are solved.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,6 +15,7 @@ from engine.bots.search.playout import Outcome
 from engine.bots.search.race import Analysis, Budget, fmean, race
 from engine.bots.search.worlds import World
 from engine.bots.temperaments import Traits
+from engine.games.briscola.rules import ENOUGH
 from engine.games.briscola.view import BriscolaView
 from engine.games.cards import CARDS
 from engine.games.tricks import Tricks
@@ -32,6 +34,7 @@ class BriscolaSearch(Decision):
         self._now = Moment(view, len(view.tricks), len(view.trick))
         self._to_the_end = view.stock_size <= (_PLAYED_OUT if view.players == 2 else 0)
         self._open = view.players == 2 and not view.stock_size  # each knows the other's hand
+        self._far = view.players == 2 and not self._to_the_end and max(view.points) < ENOUGH
         self._known: dict[tuple[object, ...], Outcome] = {}
 
     def worlds(self) -> Iterator[World]:
@@ -44,11 +47,24 @@ class BriscolaSearch(Decision):
 
     def _after(self, world: World, card: int) -> Outcome:
         table, stock = self._position(world)
-        key = card, *map(tuple, table.hands), *(stock if self._to_the_end else ())
+        drawn = stock if self._to_the_end else sorted(stock[-2:]) if self._far else ()
+        key = card, *map(tuple, table.hands), *drawn
         if key not in self._known:
             table.play(card)
-            self._known[key] = self._outcome(table, stock)
+            self._known[key] = (self._next_trick if self._far else self._outcome)(table, stock)
         return self._known[key]
+
+    def _next_trick(self, table: Tricks, stock: Sequence[int]) -> Outcome:
+        """Each seat draws each of the top two cards, so their luck favours neither."""
+        playouts, ends = self.playouts, []
+        playouts.finish_trick(table, stock)
+        for top in (stock[-2:], stock[:-3:-1]):
+            further = table.copy()
+            playouts.draw(further, top)
+            playouts.play_trick(further, stock[:-2])
+            ends.append(playouts.judged(further, stock[:-2], self.view.seat))
+        chances, merits = zip(*ends, strict=True)
+        return fmean(chances), fmean(merits)
 
     def _outcome(self, table: Tricks, stock: Sequence[int]) -> Outcome:
         playouts, seat = self.playouts, self.view.seat
@@ -57,8 +73,7 @@ class BriscolaSearch(Decision):
         if not self._to_the_end:
             return playouts.judged(table, stock, seat)
         while stock := playouts.draw(table, stock):
-            playouts.move(table, stock)
-            playouts.finish_trick(table, stock)
+            playouts.play_trick(table, stock)
         return playouts.solved(table, seat)
 
     def opinion(self) -> dict[str, float]:
@@ -81,7 +96,7 @@ class BriscolaSearch(Decision):
         }
         # A playout asks a network for each seat still to play, and more hands repeat less often.
         cost = (1 + view.players - len(view.trick)) * (1 if view.players == 2 else 2)
-        playouts = 3 * budget.playouts // cost
+        playouts = 3 * budget.playouts // (cost + 6 * self._far)
         return race(trial, head_starts, budget._replace(playouts=max(1, playouts)))
 
     def expectation(self, playouts: int) -> float:

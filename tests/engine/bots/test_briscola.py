@@ -5,7 +5,7 @@ import json
 import random
 import subprocess
 import sys
-from itertools import islice
+from itertools import islice, repeat
 from pathlib import Path
 
 import pytest
@@ -13,6 +13,7 @@ import pytest
 import engine
 from engine.bots import Bot, expert
 from engine.bots.briscola.network import Layer, packed, unpacked
+from engine.bots.search.race import Budget
 from engine.games.cards import CARDS, SUIT_OF, names
 from engine.games.shuffle import seeded_hands
 from tests.bench.arena_briscola import board_won
@@ -158,6 +159,18 @@ def test_the_expert_trumps_a_rivals_ace(players):
     found = expert.analyse(on_turn(match), 1, playouts=100)
     assert found.best == "4H"
     assert found.values["4H"] - found.values["JS"] > 0.05 + 2 * found.errors["JS"]
+
+
+def test_for_two_it_matters_which_cards_come_next_but_not_which_is_on_top():
+    search = expert.search_for(on_turn(stacked("2H AC JS/4C 5C 6C")), 1)
+    world = next(search.worlds())
+    *hands, (turned, *rest) = world.hands
+
+    def values(stock):
+        same = repeat(world._replace(hands=[*hands, [turned, *stock]]))
+        return expert.search_for(search.view, 1).run(same, Budget(1)).values
+
+    assert values(rest) == values([*rest[:-2], rest[-1], rest[-2]]) != values(rest[::-1])
 
 
 def test_layers_add_up_as_plain_arithmetic_does():

@@ -31,8 +31,8 @@ def runtime() -> Files:
 def app_bundles() -> Files:
     """Our own code: what the first move needs, and the rest."""
     first = {path: app_sources()[path] for path in first_move.sources()}
-    rest = {path: content for path, content in app_sources().items() if path not in first}
-    rest = {path: content for path, content in rest.items() if not path.startswith(weights.FOLDER)}
+    apart = first.keys() | weights.names()
+    rest = {path: content for path, content in app_sources().items() if path not in apart}
     library = stdlib.whole()
     return {
         name: bundled(compiled(files, library), library)

@@ -4,7 +4,6 @@ A layer's outputs lie side by side in one long integer, 32 bits each. Adding or 
 of weights is then a single operation, which is many times quicker than a loop.
 """
 
-import pkgutil
 import struct
 import zlib
 from collections.abc import Iterator, Sequence
@@ -12,6 +11,7 @@ from functools import lru_cache, partial
 from itertools import compress, islice
 from operator import mul
 
+from engine.bots import weight_files
 from engine.bots.briscola.features import AMOUNT_UNIT, WIDTH, Numbers
 
 WEIGHT_BITS = 8  # after the binary point
@@ -19,8 +19,6 @@ ADVANTAGE_UNIT = 0.1  # the wins that the policy's output takes as 1
 _ONE = 1 << 10  # as an input to a layer
 _OUTPUT_ONE = _ONE << WEIGHT_BITS
 _REMEMBERED = 2048  # sums of each kind: a search meets the same suits again and again
-
-SUPPLIED: dict[int, bytes] = {}  # by players, in the browser, whose bundles have no such files
 
 Matrix = Sequence[Sequence[int]]  # a row for each input, and last the bias
 
@@ -56,9 +54,7 @@ class Layer:
 
     def rectified(self, total: int) -> tuple[int, ...]:
         """The next layer's inputs, given the sum of all that this one's add."""
-        raised = (
-            total + self.bias + self._signs
-        )  # the top bit now tells that a lane is not negative
+        raised = total + self.bias + self._signs  # the top bit: that the lane is not negative
         kept = (raised >> 31 & self._ones) * ((1 << 31 - WEIGHT_BITS) - 1)
         return self._split(raised >> WEIGHT_BITS & kept)
 
@@ -139,7 +135,4 @@ def unpacked(stored: bytes) -> list[Matrix]:
 
 @lru_cache(1)
 def networks(players: int) -> Networks:
-    path = f"weights/{players}.bin"
-    stored = SUPPLIED.get(players) or pkgutil.get_data("engine.bots.briscola", path)
-    assert stored is not None
-    return Networks(unpacked(stored))
+    return Networks(unpacked(weight_files.read("briscola", players)))

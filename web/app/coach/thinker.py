@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable, Coroutine, Mapping
 from typing import Any, Literal, get_args
 
+from engine.bots import weight_files
 from engine.games.view import View
 from engine.session.session import BotTurn
 from web.app.platform import address, files, loader
@@ -84,7 +85,8 @@ def in_background(name: str, work: Callable[[], Coroutine[Any, Any, Any]]) -> "a
 
 
 def _weights_file(view: View) -> str:
-    return f"weights/briscola-{view.players}.txt" if view.game == "briscola" else ""
+    name = weight_files.name_of(view.game, view.players)
+    return name and f"weights/{name}.txt"
 
 
 async def weights(view: View, patience: int = _PATIENCE) -> str:

@@ -5,8 +5,7 @@ import json
 import time
 from collections.abc import Callable
 
-from engine.bots import expert
-from engine.bots.briscola import network
+from engine.bots import expert, weight_files
 from engine.bots.temperaments import TRAITS, Temperament
 from engine.coach import hints, judging
 from engine.games.view import View
@@ -38,5 +37,6 @@ _QUESTIONS: dict[str, Callable[..., object]] = {
 def answer(text: str) -> str:
     question, view, arguments = json.loads(text)
     if weights := arguments.pop("weights", ""):
-        network.SUPPLIED[len(view["names"])] = binascii.a2b_base64(weights)
+        name = weight_files.name_of(view["game"], len(view["names"]))
+        weight_files.SUPPLIED[name] = binascii.a2b_base64(weights)
     return json.dumps(_QUESTIONS[question](View.from_dict(view), **arguments))

@@ -149,12 +149,22 @@ class Sitting:
     def last_chooser(self) -> int:
         """Whose choice an undo would take back."""
         point = self.undo_point()
-        return NOBODY if point is None else self.match.deals[-1].choosers[point]
+        if point is None or self._others_drew():
+            return NOBODY
+        return self.match.deals[-1].choosers[point]
+
+    def _others_drew(self) -> bool:
+        """Since a person's last card. Drawing again could hand a card that one saw to another."""
+        people = self.people
+        for event in reversed(self.match.deals[-1].log if people[1:] else []):
+            if event.kind == "drew" or (event.kind == "card" and event.seat in people):
+                return event.kind == "drew"
+        return False
 
     def undo(self) -> bool:
         """Take back a person's last choice in this deal, and all that followed it."""
         point = self.undo_point()
-        if point is None:
+        if point is None or self._others_drew():
             return False
         left = positions(self.match)[point - len(self.match.deals[-1].moves) :]
         self.undone.update([taken_back(position, self.undos) for position in left])

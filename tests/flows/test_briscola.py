@@ -8,6 +8,7 @@ import pytest
 import engine
 from engine.formats import saved_sheet
 from engine.formats.link import sittings
+from engine.games.seats import NOBODY
 from engine.session.pace import PACES, Pacer
 from engine.session.session import Session
 from engine.sheet.entries import Win
@@ -116,6 +117,16 @@ def test_two_people_on_one_phone_never_see_each_other_s_draws(phone):
         assert not [card for card in hidden - {match.view(0).turned} if name(card) in page]
         tab.do("reveal") if tab.state == "hand-over" else tab.move(tab.hand()[0])
     assert len(phone.saved("briscola").match.deals[0].moves) == 40
+
+
+@pytest.mark.parametrize(("people", "undone"), [((0,), True), ((0, 1), False)])
+def test_no_undo_hands_a_card_that_one_person_drew_to_another(people, undone):
+    made = sitting("briscola", people=people, dealer=1)
+    made.match.apply(made.match.legal_actions()[0])
+    assert made.last_chooser() == 0 and made.undo()
+    for _ in range(2):
+        made.match.apply(made.match.legal_actions()[0])
+    assert (made.last_chooser() != NOBODY, made.undo()) == (undone, undone)
 
 
 def test_two_at_a_live_table_see_only_their_own_draws(new_phone):

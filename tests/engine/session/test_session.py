@@ -41,7 +41,7 @@ def open_to(session, seat):
     if seat in made.people:
         actions += [PLAY_ON] * (view.phase == "auction")
         actions += [NEXT_DEAL] * (view.phase == "done" and not made.finished)
-        actions += [UNDO] * (made.undo_point() is not None)
+        actions += [UNDO] * (made.last_chooser() != NOBODY)
     return actions
 
 

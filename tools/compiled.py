@@ -19,7 +19,6 @@ from web.site.paths import ROOT
 PLAIN_HELP = "do not compile: the same result, slower, and no C compiler is needed"
 
 _FOLDER = ROOT / ".cache" / "compiled"
-_WEIGHTS = "engine/bots/search/weights"
 # A fused multiply-add would round differently from the interpreter. The other flag allows inlining.
 _CFLAGS = "-ffp-contract=off -fno-semantic-interposition"
 _SEARCH = (
@@ -86,8 +85,10 @@ def copy(root: Path, hot: Sequence[str]) -> Path:
     skipped = shutil.ignore_patterns("__pycache__", "weights")
     for package in ("engine", "tools"):
         shutil.copytree(root / package, folder / package, ignore=skipped, dirs_exist_ok=True)
-    (folder / _WEIGHTS).unlink(missing_ok=True)
-    (folder / _WEIGHTS).symlink_to(root / _WEIGHTS)
+    for weights in root.glob("engine/bots/*/weights"):
+        link = folder / weights.relative_to(root)
+        link.unlink(missing_ok=True)
+        link.symlink_to(weights)
     if not (folder / "done").exists():
         print("Compiling the search…", file=sys.stderr, flush=True)
         for path, source in sources.items():

@@ -9,7 +9,7 @@ from multiprocessing import Pool
 
 from tqdm import tqdm
 
-from tests.bench import arena_release
+from tests.bench import arena_briscola, arena_release
 from tests.bench.arena_boards import auctions, courtesy, par, score, second_thoughts
 from tests.bench.arena_figures import mean, share
 from tools import compiled
@@ -18,6 +18,7 @@ from tools.opponents import HELD_OUT
 
 FIRST_BOARD = 8_000_000  # a multiple of the five tables; tuning keeps to boards below a million
 SETTINGS = ("biscambiggia", "chiamata", "bar", "king")
+GAMES = (*SETTINGS, "briscola")  # plain briscola has its own table, which --rows leaves out
 # For the headline, and for other rows. King's matches are four times as long.
 BOARDS = {"biscambiggia": 50, "chiamata": 50, "bar": 25, "king": 10}
 FEWER = {"biscambiggia": 25, "chiamata": 25, "bar": 25, "king": 10}
@@ -146,30 +147,40 @@ def lines(boards, rows, games):
         yield from ([measure, *figures.values()] for measure, figures in cells.items())
 
 
+def _print(table):
+    for line in table:
+        print(f"| {' | '.join(line)} |", flush=True)
+
+
 def main(argv):
     parser = argparse.ArgumentParser(prog="build.py bench arena", description=__doc__)
-    parser.add_argument("--rows", nargs="+", type=_row, choices=ROWS, default=list(ROWS))
-    parser.add_argument("--games", nargs="+", choices=SETTINGS, default=SETTINGS)
+    parser.add_argument("--rows", nargs="+", type=_row, choices=ROWS, help="not for briscola")
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of boards")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes to use")
     parser.add_argument("--plain", action="store_true", help=compiled.PLAIN_HELP)
     parser.add_argument("--part", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args(argv)
-    rows, status = options.rows, 0
+    games = [game for game in options.games if game in SETTINGS]
+    rows, status = (options.rows or list(ROWS)) if games else [], 0
+    briscola = "briscola" in options.games and not (options.rows and games)
     if options.part:
         rows = [row for row in rows if row != "peer"]
     elif not options.plain and rows != ["peer"]:
         # The peer's rows are timed, and compiling one player alone would not be fair.
         status = compiled.run("tests.bench.arena", [*argv, "--part"])
-        rows = [row for row in rows if row == "peer"]
+        rows, briscola = [row for row in rows if row == "peer"], False
     if "release" in rows:
         arena_release.prepare(options.plain)
     if "peer" in rows:
         install_python_packages("peer")
     with Pool(max(1, options.jobs)) as pool:
         boards = Boards(pool.imap, FIRST_BOARD, options.scale)
-        for line in lines(boards, rows, options.games) if rows else ():
-            print(f"| {' | '.join(line)} |", flush=True)
+        if briscola:
+            _print(arena_briscola.lines(boards.ask))
+            print()
+        if rows:
+            _print(lines(boards, rows, games))
     return status
 
 

@@ -73,8 +73,7 @@ def _luck(deal, drawn, side, chance):
         table, stock = before.copy(), [turned, *cards]
         while len(table.hands[0]) < 3:
             stock = playouts.draw(table, stock)
-        playouts.move(table, stock)
-        playouts.finish_trick(table, stock)
+        playouts.play_trick(table, stock)
         return playouts.judged(table, stock, side)[0]
 
     others = [outlook(chance.sample(rest, len(rest))) for _ in range(_OTHER_DRAWS)]

@@ -14,7 +14,7 @@ def test_the_form_and_the_menu_introduce_the_regulars_who_are_bots(phone):
     lines = tab.texts(".regulars li")
     assert [line.partition(":")[0] for line in lines] == ["Nina", "Beppe", "Rosa", "Checco"]
     assert len({line.partition(":")[2] for line in lines}) == 4
-    assert "I bid high" in lines[1]
+    assert "I like a risk" in lines[1]
     tab.fill("[name=who-1]", "person")
     assert tab.texts(".regulars li") == lines[1:]
     tab = phone.open("en/play/#new=biscambiggia&pace=instant")

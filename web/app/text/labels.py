@@ -117,14 +117,14 @@ def cards(count: int) -> str:
 
 
 def motto(name: str) -> str:
-    """A regular's temperament, in its own words."""
+    """A regular's temperament, in words that fit every game."""
     match temperament_of(name):
         case "bold":
-            return _("%(name)s: “I like a risk. I bid high and go for the tricks.”", name=name)
+            return _("%(name)s: “I like a risk, and go for the tricks.”", name=name)
         case "cautious":
-            return _("%(name)s: “I say little, and bid only with good cards.”", name=name)
+            return _("%(name)s: “I say little, and do not like a risk.”", name=name)
         case "talkative":
-            return _("%(name)s: “I raise a little at a time, and like to have my say.”", name=name)
+            return _("%(name)s: “I go step by step, and like to have my say.”", name=name)
         case "sly":
             return _("%(name)s: “I keep my cards hidden for as long as I can.”", name=name)
         case "plain":

@@ -13,8 +13,10 @@ from engine.games.seats import LONGEST_NAME
 from engine.tournament.names import MOST_PLAYERS, folded
 from engine.tournament.refusals import BadStep
 from engine.tournament.roster import chats
-from engine.tournament.roster.cells import Piece, private
-from engine.tournament.roster.rows import as_list, rows_of
+from engine.tournament.roster.cells import private
+from engine.tournament.roster.lists import as_list
+from engine.tournament.roster.person import Piece
+from engine.tournament.roster.rows import rows_of
 from engine.tournament.roster.tables import Table
 
 LONGEST_TEXT = 100_000

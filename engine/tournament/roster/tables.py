@@ -6,8 +6,10 @@ from typing import Literal, NamedTuple
 from engine.tournament.draw import SMALL
 from engine.tournament.names import folded
 from engine.tournament.roster import words
-from engine.tournament.roster.cells import Piece, declines, keys, pieces
-from engine.tournament.roster.rows import Row, listed
+from engine.tournament.roster.cells import pieces
+from engine.tournament.roster.lists import listed
+from engine.tournament.roster.person import Piece, declines, keys
+from engine.tournament.roster.rows import Row
 
 Role = Literal["first", "last", "name", "whole", "other", ""]
 Blocks = tuple[tuple[int, ...], ...]  # side by side, each with the columns that make one name
@@ -25,6 +27,7 @@ class Column(NamedTuple):
     named: float
     distinct: float
     full: float
+    known: float
 
     @property
     def likely(self) -> bool:
@@ -69,6 +72,7 @@ class Table:
             sum([each.named for each in cells]),
             len({folded(each.text) for each in cells}),
             sum([each.named and each.full for each in cells]),
+            sum([each.known for each in cells]),
         )
         filled = len(cells) / len(self.body)
         return Column(at, header, _role(header), filled, *[n / len(cells) for n in shares])
@@ -118,6 +122,8 @@ class Table:
             if len(self.body) < SMALL or (ragged and len(likely) > 2):
                 return ()
         if full := [each for each in likely if each.full > 0.5]:
+            if any(each.known > 0.5 for each in full):  # then the others hold towns or teams
+                full = [each for each in full if each.known > 0.25]
             whole = [each for each in full if each.full > 0.8 and each.distinct > 0.9]
             return tuple([(each.at,) for each in (not self.header and whole) or full[:1]])
         first, *others = likely
@@ -145,8 +151,9 @@ class Table:
         """A bare "no" may answer any question, and so needs its header."""
         for at, cell in enumerate(row.cells[:_MOST_COLUMNS]):
             asked = set(keys(self.header[at] if at < len(self.header) else ""))
-            coming = asked & words.COMING and not asked & words.DINNER
-            if declines(cell) and (coming or (" " in cell and not asked & words.DINNER)):
+            coming = asked & words.COMING and not asked & words.BESIDES
+            plain = " " in cell or (asked and not _role(self.header[at]) and len(cell) > 2)
+            if declines(cell) and (coming or (plain and not asked & words.DINNER)):
                 return True
         return False
 
@@ -200,7 +207,9 @@ def _is_header(rows: Sequence[Row], at: int) -> bool:
     for column, cell in enumerate(cells):
         under = [row.cells[column] for row in below if row.cells[column:][:1] not in ((), ("",))]
         alike = sum([_stem(each)[:1] == _stem(cell)[:1] for each in under])
-        if _role(cell) and 2 * alike <= len(under) and (under or not below):
+        asks = cell.endswith("?") and not at and not any("?" in each for each in under)
+        asks = asks and not any(each.known for each in pieces(cell))
+        if (_role(cell) or asks) and 2 * alike <= len(under) and (under or not below):
             return True
         if pieces(cell) and len(under) > 2 and not any(map(pieces, under)):
             return not at or len(rows[at - 1].cells) < len(cells) or not all(rows[at - 1].cells)

@@ -30,29 +30,60 @@ CHATTER = _set(
     saturday see sorry sunday sure thank thanks the there thursday to tonight too true tuesday
     unpaid we wednesday who with yeah yep yes you falso vero
     asci ghe gracie sci vegno
+    abbraccio aggiungete aggiungi amica amico benissimo confermati cordiali ecco figlia figlio forza
+    info iscrivete iscrivi iscrizione marito metti mettete moglie nb non ps segnate vengono
+    verra add also best cancelled cheers friend good husband regards sent so wife
     """
 )
+# Not even with a capital
+NEVER = CHATTER - _set(
+    "a ad ai alla bene best buona can cena domenica e era friend gia good ha ho i il"
+    " libero ma mi mille no nuova nuovo ora paga porta porto presto riserva sabato sera su"
+    " tardi ti to tu va vero vi vino amico perfetto certo cosa falso solo"
+)
+SAINT = _set("san sant santa santo")
+# Before a place or a time, and not a person
+PLACING = _set("a al alla da dal in at on to")
+FAREWELL = _set("saluti abbraccio grazie regards cheers thanks")
+# Before a colon, in a letter's head or a notice
+LABEL = _set("da from to cc oggetto subject nb ps info dove quando where when organizza referente")
 # After a name, or in a reply: whether this person is coming.
 NO = re.compile(
     r"\b(?:non (?:ci s|c?e\b|ce la f|poss|puo|veng|vien|verr|riesc|gioc|partecip)|assente|passo"
-    r"|salto|ritirat[oa]|rinunci[oa]|disdetto|absent|can ?(?:no)?t|wont|not (?:coming|me|playing)"
-    r"|no vegno|no ghe son)"
+    r"|salto|ritirat[oa]|rinunci[oa]|disdett[oa]|annullat[oa]|forfait|cancell?ed"
+    r"|absent|can ?(?:no)?t(?! wait)|wont(?! miss)"
+    r"|not (?:coming|me|playing)|no vegno|no ghe son)"
 )
 BARE_NO = re.compile(r"(?:io )?no(?: grazie| thanks| sorry)?")
-YES = re.compile(r"\b(?:ci s(?:ono|aro)|vengo|presente|im in|coming|ghe son)\b")
-# In the header of a column that says so
-COMING = _set(
-    "partecipi partecipa vieni viene giochi gioca presente presenza coming attending playing"
+YES = re.compile(
+    r"\b(?:ci s(?:ono|aro|iamo)|vengo|veniamo|presente|anchio|im in|me in|coming|ghe son"
+    r"|non (?:manc\w+|vedo)|no problem)\b|^(?:si|yes|ok|certo)\b(?! (?:gioca|cena|mangia))"
 )
-DINNER = _set("cena pranzo dinner lunch")
+# In a reply that has no yes
+REGRET = _set("no non not purtroppo spiace dispiace ferie malato malata sorry unfortunately away")
+# Before someone whom a reply brings along
+WITH = _set("e ed anche con porto viene and with plus also bringing")
+# In the header of a column that says who is coming
+COMING = _set(
+    "partecipi partecipa parteciperai partecipazione vieni viene verrai giochi gioca giocherai"
+    " sarai presente presenza confermi conferma coming attend attending playing join rsvp"
+)
+# In a no to something else
+DINNER = _set("cena ceno cenare pranzo mangiare bere pagare prima dinner lunch eat drink before")
+# In a header that asks something else
+BESIDES = DINNER | _set("con with auto macchina car spesso often")
 # A heading over people who are not playing.
 ASIDE = _set("riserve riserva attesa assenti ritirati reserves waiting waitlist absent")
-TITLE = _set(
+GROUP = _set("tavolo table soci ospiti members guests")
+TITLE = GROUP | _set(
     "torneo tournament gara serata evening briscola biscambiggia lista list elenco roster iscritti"
     " iscrizioni partecipanti participants giocatori players zugoei totale totali total tot circolo"
-    " club tavolo table"
+    " club memorial trofeo campionato sagra"
 )
-STREET = _set("via viale piazza piazzale corso vico vicolo salita strada localita street road")
+STREET = _set(
+    "via viale piazza piazzale corso vico vicolo salita strada localita street road"
+    " pzza pza cso vle loc fraz frazione"
+)
 
 # In a column's header
 FIRST = _set("first given battesimo firstname forename")

@@ -100,7 +100,17 @@ def test_a_stray_separator_does_not_move_a_row_out_of_its_columns():
         ("", "👍🏼 {} ❤️"),
         ("", "{n}) {} (forse, dopo cena)"),
         ("", "{} - arriva tardi"),
-        ("", "{} pagato"),
+        *[("", f"{{}} {remark}") for remark in ("pagato", "PAGATO", "Presente", "OK", "X")],
+        ("", "{}...forse"),
+        ("", "@{} / 333000000{n}"),
+        ("", "{} RSSMRA50C12D96{n}X"),
+        ("", "{} P.zza Dante {n}"),
+        ("", "{} con la moglie"),
+        ("", "{n}. {} al posto di Pia Oneto"),
+        ("", "{n}. Segnate anche {}"),
+        ("", "20:1{n} {}: ci sono"),
+        ("Da dove?,Chi?\n", "Borgo{n} Alto,{}"),
+        ("Nome,Hai già giocato?,Allergie\n", "{},No,non posso mangiare noci"),
         ("", "{n}. {} porta le carte"),
         ("", "{} +1"),
         ("", "[x] {}"),
@@ -119,6 +129,7 @@ def test_what_cannot_be_part_of_a_name_is_dropped(before, pattern):
         *("05/03/27, 20:1{n} - {who}: ", "3/5/27, 8:1{n}\u202fPM - {who}: "),
         *("[20:1{n}, 12/03/2027] {who}: ", "\u200e[12/03/27, 20:1{n}:07] ~\u202f{who}: "),
         *("[12/3, 20:1{n}] {who}: ", "{who}, [12.03.2027 20:1{n}]\n"),
+        *("{who}, [Mar 5, 2027 at 8:1{n} PM]:\n", "AB\n20:1{n}\n{who}\n"),
     ],
 )
 def test_a_chat_gives_its_senders_or_its_messages(stamp):
@@ -166,10 +177,76 @@ def test_a_list_with_remarks():
     ]
 
 
+@pytest.mark.parametrize(
+    "remark",
+    [
+        *("Iscrizione gratuita", "Premi in natura\nSeguirà spaghettata", "Doors open at 8"),
+        *("Inviato da iPhone", "Cordiali saluti,\nGino Bianchi", "NB: niente fumo", "Good luck"),
+        *("Max 20 persone", "SI RACCOMANDA LA PUNTUALITÀ", "Quota 10 euro\nBuon Divertimento"),
+        *("Non vengono:\nPia Oneto", "No: Pia Oneto, Ivo Bo", "Pia Oneto NON VIENE"),
+        "Pia Oneto (annullato)",
+    ],
+)
+def test_a_closing_remark_is_no_player(remark):
+    assert names("\n".join([*FULL, remark])) == FULL
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        *("Pro Loco Sori\n", "Memorial Gino Rossi", "Bar Sport\nVenerdì 12 marzo"),
+        *("Hi Gino,\nhere are the names:", "Da: Gino Bianchi\nOggetto: nomi", "Confermati (6)"),
+    ],
+)
+def test_an_opening_is_no_player(title):
+    assert names("\n".join([title, *FULL])) == FULL
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Ermenegildo Amico", "Amico Giuseppe", "Xavier Dupont", "Li Wei", "Ugo Perfetto"),
+        *("Nives dell’Acqua", "Natalino lo Bue", "Anna Maria Sera", "Zanzibar", "Cinzia Corso"),
+    ],
+)
+def test_a_rare_name_is_kept_at_either_end(name):
+    assert names("\n".join([name, *FULL])) == [name, *FULL]
+    for between in ("", "Ospiti:", "Tavolo 2")[: 3 if " " in name else 1]:
+        assert names("\n".join([*FULL, between, name, "Grazie"])) == [*FULL, name]
+
+
+def test_a_chats_sentences_give_names_and_take_them_back():
+    def chat(*said):
+        return "\n".join(f"05/03/27, 20:11 - {each}" for each in said)
+
+    one, two, three, four, five, six = FULL
+    replies = chat(
+        "Gino Oste: Chi c’è venerdì? Rispondete qui",
+        f"{one}: Ci sono, e viene anche {two}",
+        f"+39 333 000 0001: Ciao sono {three}, segnatemi",
+        f"{four}: Sì, ma non ceno",
+        f"{five}: Non mancherò. Grazie Gino",
+        f"{six}: Can’t wait",
+        "Pia Oneto: Purtroppo sono in ferie",
+    )
+    notes = chat(
+        f"Gino: Per ora siamo {one}, {two}",
+        f"Pia: Aggiungi {three} e {four}",
+        *("Gino: Ivo Bo", f"Gino: {five} ci sarà", f"Gino: {six}", "Pia: Ahahah"),
+        "Gino: Ivo Bo non viene più",
+    )
+    assert names(replies) == names(notes) == FULL
+
+
+def test_an_address_does_not_tell_equal_names_apart():
+    assert names("Mario Rossi (via Roma 3)\nMario Rossi (via Dante 5)") == ["Mario Rossi"] * 2
+
+
 def test_whoever_says_no_is_left_out():
     form = lines("{};Sì;No", FULL, "Nome;Partecipi?;Vieni a cena?\n") + "\nPia Oneto;No;Sì"
     replies = lines("{}: ci sono, ma non vengo a cena", FULL) + "\nPia Oneto: non posso"
-    assert names(form) == names(replies) == FULL
+    states = lines("{},Confirmed", FULL, "Name,Status\n") + "\nPia Oneto,Cancelled"
+    assert names(form) == names(replies) == names(states) == FULL
 
 
 def test_names_inside_sentences():

@@ -55,6 +55,7 @@ DOMAINS = {
     "tournament": ("web/app/pages/tournament/", "web/app/text/tournament.py"),
     "live": ("web/app/pages/live/", "web/app/match/live.py", "web/app/match/trouble.py"),
     "history": ("web/app/pages/history/",),
+    "progress": ("web/app/pages/progress/",),
     "coach": ("web/app/coach/", "web/app/pages/review/"),
     "site": ("web/app/glossary/", "web/app/pages/drill/", "web/site/", "web/templates/"),
     "messages": ("web/app/",),

@@ -13,6 +13,7 @@ from engine.formats.versions import checksum
 from engine.games.kinds import Game
 from engine.games.seats import places
 from engine.session import daily
+from engine.session.aided import Aided
 from engine.session.line import Line, positions
 from engine.session.sitting import PERSON, OriginKind, Player, Sitting
 
@@ -20,6 +21,7 @@ MIXED: Final = "mixed"
 ROLES = ("caller", "partner", "alone", "defender", "chooser", "follower")
 _REPLY = "reply="
 _ADDED = {"undone": [], "contest": "", "result": "", "earlier_tries": 0}  # by version 2
+_OPTIONAL = {"aided": None}
 
 
 class Summary(NamedTuple):
@@ -40,6 +42,7 @@ class Summary(NamedTuple):
     contest: str = ""  # which deal of the day or challenge it was
     result: str = ""  # the fragment that shows how that went
     earlier_tries: int = 0
+    aided: tuple[Aided, ...] | None = None  # as `Sitting.not_own`. Older releases did not say.
 
     def content(self) -> Content:
         """Raises RecordError. A match that was played here may be too long for an address."""
@@ -94,6 +97,12 @@ class Summary(NamedTuple):
     @property
     def helped(self) -> bool:
         return bool(self.hints or self.undos)
+
+    @property
+    def judgeable(self) -> bool:
+        """Whether it tells which moves were the player's own. With several people it cannot."""
+        told = self.aided is not None or not (self.helped or self.kind in ("replay", "challenge"))
+        return told and self.solo and not (self.received or self.earlier_tries)
 
     @property
     def level(self) -> Player | Literal["mixed", ""]:
@@ -154,6 +163,7 @@ def summarise(sitting: Sitting, ended: datetime) -> Summary:
         contest(sitting),
         sittings.answered(sitting).fragment() if sitting.origin.link else contest(sitting),
         sitting.earlier_tries,
+        tuple(sitting.not_own()),
     )
 
 
@@ -172,7 +182,8 @@ def dumps(summary: Summary) -> str:
 
 
 def loads(key: str, text: str) -> Summary:
-    summary = versions.loads("history", text, lambda saved: named(Summary, _ADDED | saved))
+    absent = _ADDED | _OPTIONAL
+    summary = versions.loads("history", text, lambda saved: named(Summary, absent | saved))
     tallies = summary.parts.values()
     numbers = [summary.hints, summary.undos, summary.earlier_tries, *summary.scores]
     numbers += [number for tally in tallies for number in tally]

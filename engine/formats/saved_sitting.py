@@ -8,6 +8,7 @@ from engine.formats import record, versions
 from engine.formats.link.kinds import Challenge, read
 from engine.formats.shapes import known, shaped, typed
 from engine.games.match import Match
+from engine.session.aided import Aided
 from engine.session.sitting import ORIGIN_KINDS, Origin, Player, Sitting
 
 _PLAIN = {
@@ -33,6 +34,8 @@ _SINCE_VERSION_2: dict[str, object] = {
 def dumps(sitting: Sitting) -> str:
     saved = {name: getattr(sitting, name) for name in (*_PLAIN, "seats", "seen", "help_at")}
     saved |= {"undone": sitting.undone, "unnamed": [*sitting.unnamed]}
+    if sitting.aided:
+        saved["aided"] = sitting.aided
     if sitting.held:
         saved |= {"held": sitting.held, "window": sitting.window}
     match = sitting.match
@@ -64,6 +67,7 @@ def _sitting(saved: dict[str, Any]) -> Sitting:
         setattr(sitting, name, typed(saved[name], kind))
     sitting.seen, sitting.help_at = shaped(list[list[int]], [saved["seen"], saved["help_at"]])
     sitting.undone = shaped(set[int], saved["undone"])
+    sitting.aided = shaped(list[Aided], saved.get("aided", []))
     if not (sitting.people and len(sitting.seats) == len(sitting.seen) == match.players):
         raise ValueError("seats")
     if "held" in saved:

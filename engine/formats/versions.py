@@ -23,6 +23,9 @@ Format = Literal[
     "form",
     "lessons",
     "drill",
+    "judging",
+    "strength",
+    "practice",
     "live",
     "place",
 ]
@@ -43,6 +46,9 @@ VERSIONS: dict[Format, int] = {
     "live": 2,
     "place": 2,
     "drill": 2,
+    "judging": 1,
+    "strength": 1,
+    "practice": 1,
 }
 # The games grow with no new version. In what Töa itself wrote, these mean that they have.
 GROWTH = ("unknown-game", "unknown-option", "bad-option", "unknown-action", "record-newer")

@@ -55,6 +55,7 @@ def restored(checkpoint: Checkpoint, seats: Sequence[Player], own: int = NOBODY)
     sitting = _Restored(match, seats)
     sitting.own, sitting.id = own, checkpoint.match
     sitting.hints, sitting.undos = checkpoint.hints, checkpoint.undos
+    sitting.help_at = []  # it does not say in which deals
     return sitting
 
 

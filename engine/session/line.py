@@ -21,6 +21,10 @@ def last_revision(undos: int) -> int:
     return (undos + 1) * _UNDO_STEP - 1
 
 
+def is_last(number: int) -> bool:
+    return number == last_revision(number // _UNDO_STEP)
+
+
 def positions(match: Match) -> list[int]:
     """A checksum of the way to each position, from before the first deal to now."""
     hashes = [0]

@@ -86,7 +86,9 @@ class Session:
         question = seat, len(self.match.deals), move_number - talk
         new = question not in self._hinted
         self._hinted.add(question)
-        self.sitting.hints += new
+        if new:
+            self.sitting.hints += 1
+            self.sitting.note_help(onward=False)
         return new
 
     def owner(self, action: str) -> int | None:

@@ -11,6 +11,7 @@ from engine.games.match import Match
 from engine.games.seats import NOBODY
 from engine.games.shuffle import SEED_BITS, seeded_hands
 from engine.games.view import View
+from engine.session.aided import Aided, place
 from engine.session.line import Line, positions, taken_back
 
 PERSON: Final = "person"
@@ -60,6 +61,7 @@ class Sitting:
         self.undos = 0
         self.undone: set[int] = set()  # the positions that were taken back, as line.py marks them
         self.help_at = [0] * len(match.deals)  # by deal: the hints and undos used before it
+        self.aided: list[Aided] = []  # one for each hint and undo, unless an old release saved it
         self.earlier_tries = 0  # at the same deal of the day or challenge
         self.unnamed: dict[int, str] = {}  # by seat: a default name, as it was first saved
         # By seat: how much of this deal's log a person has seen, when several share a device.
@@ -124,6 +126,22 @@ class Sitting:
         after = used[deals.stop] if deals.stop < len(used) else self.hints + self.undos
         return after > before or self.earlier_tries > 0
 
+    def not_own(self) -> list[Aided]:
+        """Where play was helped. A whole deal, if its cards were known or its help has no place."""
+        deals, used = range(len(self.match.deals)), [*self.help_at, self.hints + self.undos]
+
+        def unplaced(deal: int) -> bool:
+            count = used[deal + 1] - used[deal] if deal + 1 < len(used) else used[-1] + 1
+            return used[-1] > len(self.aided) and count > sum([m.deal == deal for m in self.aided])
+
+        known = len(self.stacked) if self.origin.kind == "replay" else self.skipped
+        known = len(deals) if self.earlier_tries else known
+        return [*self.aided, *[Aided(deal) for deal in deals if deal < known or unplaced(deal)]]
+
+    def note_help(self, onward: bool) -> None:
+        deals = self.match.deals
+        self.aided.append(Aided(len(deals) - 1, place(deals[-1].log), onward))
+
     def line(self) -> Line:
         undone = frozenset(self.undone)
         return Line(self.id, self.undos, positions(self.match), undone, self.finished)
@@ -171,4 +189,5 @@ class Sitting:
         self.match = self.match.rewound(-1, point)
         self.seen = [min(seen, len(self.match.deals[-1].log)) for seen in self.seen]
         self.undos += 1
+        self.note_help(onward=True)
         return True

@@ -32,6 +32,7 @@ class Phone:
         self.online, self.fetched = True, []
         self.early_taps = None  # a list, if the page shows the table before Python starts
         self.expert = "answering"  # or "held", or "broken"
+        self.judges = False  # whether a table has its finished deals judged, which takes long
         self.relay, self.buzzes = Relay(), 0  # phones that play together share one relay
         self.clipboard, self.downloads, self.tabs = "", [], []
         self.set(**{"pace": "instant"} | settings)

@@ -69,7 +69,7 @@ def test_a_match_played_out_on_both_devices_is_kept_twice_and_counts_once(new_ph
     page = restored(b, backup_of(a))
     assert "two versions are kept: Finished match · Biscambiggia" in page.text("#report")
     assert len(page.find(".history-list li")) == 2
-    assert page.texts("#statistics td")[0] == "1"
+    assert b.open("en/progress/").texts("#statistics td")[0] == "1"
 
 
 def test_a_match_that_ends_while_the_history_fails_is_filed_later(phone, new_phone):

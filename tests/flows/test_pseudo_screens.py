@@ -6,7 +6,9 @@ import json
 
 from engine.formats import saved_sheet
 from engine.session.sitting import Sitting
+from tests.checkout import SAMPLE_FOLDER
 from tests.engine.coach.positions import king_of_hearts
+from tests.engine.formats.judged import made_up
 from tests.engine.formats.matches import sample
 from tests.engine.session.sittings import NAMES, sitting
 from tests.engine.sheet.evenings import add, blank, tally
@@ -89,3 +91,13 @@ def test_the_drill(phone):
     tab.go("teach&words=trick,say-won")
     tab.do("link", "close", "flashcards")
     check(tab)
+
+
+def test_the_progress_page(phone):
+    phone.local |= json.loads((SAMPLE_FOLDER / "coaching-v1.json").read_text("utf-8"))
+    phone.local["toa.strength.chiamata"] = made_up(30)
+    del phone.local["toa.judging"]
+    tab = phone.open(f"{PSEUDO}/progress/")
+    tab.choose("game=chiamata")
+    tab.do("practise", "discard", "close", "answer", "next")
+    check(tab, *NAMES)

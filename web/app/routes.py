@@ -35,6 +35,10 @@ def open_address() -> None:
             from web.app.pages.history.page import HistoryPage
 
             stage.show(HistoryPage())
+        case "progress":
+            from web.app.pages.progress.page import ProgressPage
+
+            stage.show(ProgressPage())
         case "drill":
             from web.app.pages.drill.screens import Fetching
 

@@ -13,7 +13,9 @@ from tests.checkout import SAMPLE_FOLDER
 from tests.engine.formats.finished import ENDED, sitting, stored, summarised
 from tests.engine.sheet.test_formats import JSON
 from tests.flows.phone import Phone
-from web.app.pages.history import figures, listing
+from web.app.pages.history import listing
+from web.app.pages.progress import figures
+from web.app.pages.progress.statistics import statistics
 from web.app.store.history import sort
 from web.app.ui.markup import join
 
@@ -52,8 +54,8 @@ def test_statistics_group_by_level_and_can_leave_help_out():
     by_level = figures.by_match(figures.countable(matches), lambda match: match.level)
     assert by_level == {"easy": (2, 1, 5), "expert": (1, 1, 9)}
     row = 'King</th><td class="number">{}</td><td class="number">{}%</td><td class="number">{}<'
-    assert row.format(3, 67, "+4.7") in join(listing.statistics(matches, "", False))
-    assert row.format(2, 100, "+9.0") in join(listing.statistics(matches, "", True))
+    assert row.format(3, 67, "+4.7") in join(statistics(matches, "king", False))
+    assert row.format(2, 100, "+9.0") in join(statistics(matches, "king", True))
     assert "1 undo" in listing.item(lost) and "undo" not in listing.item(won)
 
 
@@ -74,14 +76,14 @@ def test_no_damage_breaks_the_page(field, junk):
     key, text = next(iter(backup.loads(SAMPLE).matches.items()))
     found = sort({key: json.dumps(json.loads(text) | {field: junk})})
     assert len(found.matches) + len(found.damaged) == 1
-    assert join(map(listing.item, found.matches), listing.statistics(found.matches, "", False))
+    assert join(map(listing.item, found.matches), statistics(found.matches, "king", False))
 
 
 def test_the_frozen_backup_still_reads(language):
     matches = sort(backup.loads(SAMPLE).matches).matches
     assert [match.game for match in matches] == ["king", "chiamata", "biscambiggia"]
     assert all(engine.from_link(match.replay).scores == match.scores for match in matches)
-    assert "%(" not in join(map(listing.item, matches), listing.statistics(matches, "", False))
+    assert "%(" not in join(map(listing.item, matches), statistics(matches, "king", False))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

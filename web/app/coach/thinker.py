@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine, Mapping
 from typing import Any, Literal, get_args
 
 from engine.bots import weight_files
+from engine.formats.coaching import Waiting
 from engine.games.view import View
 from engine.session.session import BotTurn
 from web.app.platform import address, files, loader
@@ -68,7 +69,7 @@ async def ask(question: str, view: View, patience: int = _PATIENCE, **arguments:
 
 
 async def ask_later(
-    question: str, view: View, urgency: Urgency = "spare", **arguments: object
+    question: str, view: View | Waiting, urgency: Urgency = "spare", **arguments: object
 ) -> Any:
     """The same, once nothing more urgent wants the worker. Keep it to one search.
 
@@ -84,12 +85,12 @@ def in_background(name: str, work: Callable[[], Coroutine[Any, Any, Any]]) -> "a
     return _chores[name]
 
 
-def _weights_file(view: View) -> str:
+def _weights_file(view: View | Waiting) -> str:
     name = weight_files.name_of(view.game, view.players)
     return name and f"weights/{name}.txt"
 
 
-async def weights(view: View, patience: int = _PATIENCE) -> str:
+async def weights(view: View | Waiting, patience: int = _PATIENCE) -> str:
     """Those that a question about this view needs, if they are in no bundle."""
     if not (name := _weights_file(view)):
         return ""
@@ -101,7 +102,7 @@ async def weights(view: View, patience: int = _PATIENCE) -> str:
 
 async def _timed(
     question: str,
-    view: View,
+    view: View | Waiting,
     patience: int,
     arguments: Mapping[str, object],
     urgency: Urgency = "now",

@@ -8,7 +8,9 @@ from collections.abc import Callable
 from engine.bots import expert, weight_files
 from engine.bots.temperaments import TRAITS, Temperament
 from engine.coach import hints, judging
+from engine.formats.coaching import Waiting
 from engine.games.view import View
+from web.app.coach import examination
 
 __export__ = ["answer"]
 
@@ -32,11 +34,18 @@ _QUESTIONS: dict[str, Callable[..., object]] = {
     "judge": judging.judge,
     "outlook": expert.expectation,
 }
+_ABOUT_A_DEAL: dict[str, Callable[..., object]] = {
+    "deal-count": examination.deal_count,
+    "choices": examination.choices,
+    "grade": examination.grade,
+    "confirm": examination.confirm,
+}
 
 
 def answer(text: str) -> str:
-    question, view, arguments = json.loads(text)
+    question, plain, arguments = json.loads(text)
+    subject = Waiting(**plain) if question in _ABOUT_A_DEAL else View.from_dict(plain)
     if weights := arguments.pop("weights", ""):
-        name = weight_files.name_of(view["game"], len(view["names"]))
+        name = weight_files.name_of(subject.game, subject.players)
         weight_files.SUPPLIED[name] = binascii.a2b_base64(weights)
-    return json.dumps(_QUESTIONS[question](View.from_dict(view), **arguments))
+    return json.dumps((_QUESTIONS | _ABOUT_A_DEAL)[question](subject, **arguments))

@@ -9,6 +9,7 @@ from engine.session.session import HINT, NEXT_DEAL
 from engine.session.snapshot import Snapshot
 from web.app.match import trouble
 from web.app.match.connection import Connection
+from web.app.match.own_moves import OwnMoves
 from web.app.match.source import Source
 from web.app.platform import attention
 from web.app.store import settings
@@ -20,6 +21,8 @@ class LiveSource(Source):
     def __init__(self, connection: Connection, message: HostMessage, snapshot: Snapshot) -> None:
         self.connection, self.message, self.snapshot = connection, message, snapshot
         self.hints, self.undo = message.terms.hints, message.terms.undo
+        aid = message.aid
+        self._own = OwnMoves(snapshot, bool(aid.tally) and aid[1:] == ("hint", message.seat))
 
     def receive(self, message: HostMessage, snapshot: Snapshot) -> None:
         before, self.message = self.message, message
@@ -31,6 +34,7 @@ class LiveSource(Source):
         )
         if snapshot.view.over and not self.sitting:
             self._open_cards(snapshot)
+        self._own.follow(snapshot, self.connection.visit.ledger.matches.get(snapshot.match, ()))
         self.changed()
         refused = message.done != before.done and message.refused
         if refused and refused.rule not in TABLE_RULES:
@@ -45,6 +49,7 @@ class LiveSource(Source):
                     self.sitting = checkpoint.for_history(each, self.message.seat)
 
     def submit(self, action: str, move_number: int) -> None:
+        self._own.submitted(self.snapshot, action)
         self.connection.ask(action, move_number)
 
     def portraits(self) -> dict[int, str]:

@@ -4,11 +4,12 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from engine.errors import IllegalAction
+from engine.formats import record
 from engine.session.device import Device
 from engine.session.pace import Pacer
 from engine.session.session import HINT, Session
 from engine.session.sitting import Sitting
-from web.app.coach import thinker
+from web.app.coach import examiner, thinker
 from web.app.glossary import subtitles
 from web.app.match.source import Source
 from web.app.platform import inputs
@@ -35,6 +36,7 @@ class LocalSource(Source):
         self.device, self.pacer = Device(self.session), Pacer(self.session)
         self.save = saves.Save(saves.slot_of(sitting))
         self.snapshot = self.device.snapshot()
+        examiner.resume()
 
     def portraits(self) -> dict[int, str]:
         return {self.people[0]: settings.get("portrait")}
@@ -107,6 +109,13 @@ class LocalSource(Source):
         self.pacer.plan(clock())
         while turn := self.pacer.thinking:
             self.pacer.answer(turn, *await thinker.bot_action(turn, capped))
+
+    def deal_ended(self) -> None:
+        """On a shared device nothing says which of the people is its owner."""
+        sitting, deal = self.sitting, len(self.sitting.match.results) - 1
+        if len(self.people) == 1:
+            source, view = record.dumps(sitting.match), self.snapshot.view
+            examiner.submit(sitting.id, view, deal, self.people[0], source, sitting.not_own())
 
     def prompt(self) -> str:
         if self.snapshot.need == "hand-over":

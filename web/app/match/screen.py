@@ -117,6 +117,7 @@ class MatchScreen(Screen):
             self._offer_turn()
         elif view.to_move is None and need != "elsewhere":
             stage.tell(outcome.spoken(view))
+            self.source.deal_ended()
         elif need != "others":
             if need == "hand-over":
                 stage.hush()

@@ -41,6 +41,9 @@ class Source(ABC):
     def alert(self) -> None:  # noqa: B027
         """The table has begun to wait for this player."""
 
+    def deal_ended(self) -> None:  # noqa: B027
+        """Its end is on the screen, perhaps not for the first time."""
+
     # What a source adds to the screen
 
     @abstractmethod

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from engine.bots import LEVELS
 from engine.bots.temperaments import temperament_of
-from engine.games.kinds import Game
+from engine.games.kinds import Game, member
 from engine.session.sitting import OriginKind, Player
 from web.app.text.escaping import person
 from web.app.text.i18n import N_, _, format_number, in_turn, ngettext, pgettext, retellable
@@ -61,6 +62,12 @@ def first_to(goal: int) -> str:
 
 def level_name(level: Player) -> str:
     return _(_LEVELS[level])
+
+
+def bots_level(level: str) -> str:
+    """Of a match in the history, whose bots may have differed."""
+    known = member(level, LEVELS)
+    return level_name(known) if known else _("Mixed levels")
 
 
 def try_number(number: int) -> str:

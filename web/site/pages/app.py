@@ -15,6 +15,7 @@ def pages() -> Iterator[Page]:
         "score": _("Score sheet"),
         "tournament": _("Tournament"),
         "history": _("Your matches"),
+        "progress": _("Your progress"),
         "drill": _("Words of the game"),
     }
     sheets = (
@@ -29,6 +30,7 @@ def pages() -> Iterator[Page]:
         "score",
         "tournament",
         "history",
+        "progress",
         "coach",
         "terms",
         "drill",

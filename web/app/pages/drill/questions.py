@@ -6,8 +6,8 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from engine.formats.progress import Memory
+from web.app.coach import schedule
 from web.app.glossary.entries import SAID, Term, split_example
-from web.app.pages.drill import schedule
 
 # Tell what a word means in a sentence; fill it into the sentence; name it from its definition.
 Kind = Literal["meaning", "gap", "name"]

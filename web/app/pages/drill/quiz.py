@@ -6,7 +6,7 @@ from random import SystemRandom
 
 from web.app.glossary import entries, lookup
 from web.app.glossary.entries import GENOESE, Term
-from web.app.pages.drill import schedule, vocabulary
+from web.app.pages.drill import rounds, vocabulary
 from web.app.pages.drill.questions import Question, Round
 from web.app.store import progress
 from web.app.text.i18n import _, ngettext, pgettext
@@ -27,7 +27,7 @@ class Quiz:
     def __init__(self, words: Sequence[Term], met: Sequence[Term] = ()) -> None:
         memory, random = progress.word_memory(), SystemRandom()
         keys, lately = ([term.key for term in terms] for terms in (words, met))
-        next_keys = schedule.next_round(memory, keys, date.today(), random, lately)
+        next_keys = rounds.next_round(memory, keys, date.today(), random, lately)
         asked = [vocabulary.known[key] for key in next_keys]
         self.round = Round(asked, list(vocabulary.known.values()), memory, random)
         self.second = lookup.second_language()

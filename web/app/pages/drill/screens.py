@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 
 from engine.formats.progress import MISSED
+from web.app.coach import schedule
 from web.app.glossary import entries, lookup, subtitles
 from web.app.glossary.entries import GENOESE, TOPICS, Term
-from web.app.pages.drill import met, schedule, vocabulary
+from web.app.pages.drill import met, vocabulary
 from web.app.pages.drill.flashcards import Flashcards
 from web.app.pages.drill.frame import frame, unavailable, word_list
 from web.app.pages.drill.questions import worth_asking

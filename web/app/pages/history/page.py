@@ -27,8 +27,6 @@ class HistoryPage(Screen):
         self.found = history.Sorted([], {}, {})
         self.trouble = ""
         self.shown = _FIRST_SHOWN
-        self.game = ""
-        self.unaided = False
         self.backup = BackupPanel(self._read)
         self.parts = (self.backup,)
 
@@ -70,12 +68,8 @@ class HistoryPage(Screen):
             notices.append(
                 h("p.notice", _("Your latest matches are safe, and will be added later."))
             )
-        matches = self.found.matches
-        figures = listing.statistics(matches, self.game, self.unaided)
         parts = [
             not self.trouble and h("section", self._matches(), id="matches"),
-            bool(matches)
-            and h("section.stack", h("h2", _("Statistics")), figures, id="statistics"),
             h("section.panel.stack", self.backup.render(), id="backup"),
         ]
         return framed("history", title, notices, self._damaged(), h("div.history-parts", parts))
@@ -83,13 +77,14 @@ class HistoryPage(Screen):
     def _matches(self) -> Child:
         matches = self.found.matches
         if not matches:
-            text = _("The matches you finish will be here, with their replays and your statistics.")
+            text = _("The matches you finish will be here, with their replays.")
             moved = persistence.on_apple() == "home-screen"
             bring = moved and button(_("Bring your matches over from Safari"), "paste")
             return [h("p", text), h("a.button.primary", _("Play"), href="../play/"), " ", bring]
         count = ngettext("%(num)d finished match", "%(num)d finished matches", len(matches))
         return [
             h("h2", count),
+            h("p", h("a", _("Your progress and statistics"), href="../progress/")),
             h("ol.history-list", map(listing.item, matches[: self.shown])),
             len(matches) > self.shown and button(_("Show more"), "more", id="more"),
         ]
@@ -110,12 +105,6 @@ class HistoryPage(Screen):
 
     def do_more(self) -> None:
         self.shown += _MORE_SHOWN
-
-    def do_choose(self, choice: str) -> None:
-        self.game = choice.removeprefix("game=")
-
-    def do_unaided(self, checked: bool) -> None:
-        self.unaided = checked
 
     def do_delete(self, key: str) -> None:
         match = next(match for match in self.found.matches if match.key == key)

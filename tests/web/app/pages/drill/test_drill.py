@@ -8,8 +8,9 @@ from engine.errors import NewerFormat
 from engine.formats.progress import MASTERED, Known, dump_drill, load_drill
 from tests.checkout import SAMPLE_FOLDER
 from tests.web.app.pages.drill.packages import opened
+from web.app.coach import schedule
 from web.app.glossary.entries import SAID, Term, Wording
-from web.app.pages.drill import anki, schedule
+from web.app.pages.drill import anki, rounds
 from web.app.pages.drill.questions import Round, ask, worth_asking
 
 SAMPLES = SAMPLE_FOLDER
@@ -22,7 +23,7 @@ def sample(version):
 
 def new_round(terms, memory, today=TODAY, seed=0):
     by_key = {term.key: term for term in terms}
-    keys = schedule.next_round(memory, list(by_key), today, Random(seed))
+    keys = rounds.next_round(memory, list(by_key), today, Random(seed))
     return Round([by_key[key] for key in keys], terms, memory, Random(seed))
 
 
@@ -41,7 +42,7 @@ def play(terms, memory, miss=(), today=TODAY, seed=0):
 def test_a_missed_word_comes_back_in_this_round_and_opens_the_next(all_terms):
     asked, memory = play(all_terms, {}, miss=["auction"])
     assert asked[:5] == ["trick", "auction", "partner", "suit", "auction"]
-    assert len(asked) == schedule.ROUND + 1
+    assert len(asked) == rounds.ROUND + 1
     asked, memory = play(all_terms, memory)
     assert asked[0] == "auction"
     assert memory["auction"].level == 1

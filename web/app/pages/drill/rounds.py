@@ -1,30 +1,16 @@
-"""Which words come next, and when each comes back."""
+"""Which words come next."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
 from random import Random
 
-from engine.formats.progress import MASTERED, MISSED, Known, Memory
+from engine.formats.progress import MISSED, Memory
+from web.app.coach.schedule import is_due
 
 ROUND = 8
-_DAYS = (0, 1, 3, 7, 16, 35)  # until a word is due again, by its level
 _ROOM_FOR_NEW = 3
 # What a newcomer hears first at the table.
 _FIRST = ("trick", "auction", "partner", "suit", "jack", "hearts", "trump", "king")
-
-
-def is_due(word: Known, today: date) -> bool:
-    # A day further off than any wait was written by a wrong clock.
-    return not 0 < (word.due - today).days <= _DAYS[MASTERED]
-
-
-def after(memory: Memory, key: str, right: bool, today: date) -> Memory:
-    """A word rises only when it is due: knowing it twice in one evening proves little."""
-    word = memory.get(key, Known(MISSED, today))
-    if right and not is_due(word, today):
-        return memory
-    level = min(word.level + 1, MASTERED) if right else MISSED
-    return memory | {key: Known(level, today + timedelta(_DAYS[level]))}
 
 
 def next_round(

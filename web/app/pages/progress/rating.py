@@ -1,0 +1,197 @@
+"""The strength in one game: where it stands, where it is going, and its weakest part."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from engine.bots import Level
+from engine.coach import strength
+from engine.coach.strength import FEWEST, FEWEST_IN_PART, Parts, Strength, shown
+from engine.formats.coaching import Judged
+from engine.games.kinds import ALL_CONTRACTS, Game
+from web.app.text import labels
+from web.app.text.i18n import N_, _, ngettext
+from web.app.text.king import contract_name
+from web.app.ui.icons import icon
+from web.app.ui.markup import Child, Html, h
+
+# By part, in the order shown: its name, and the lesson that teaches it. King adds its contracts.
+_PARTS = {
+    "bidding": (N_("Bidding and calling"), "auction"),
+    "caller": (N_("As the caller"), "points"),
+    "partner": (N_("As the partner"), "partner"),
+    "defender": (N_("Against the caller"), "partner"),
+    "leading": (N_("Leading to a trick"), "briscola-thrift"),
+    "answering": (N_("Taking or leaving a trick"), "briscola-trick"),
+    "endgame": (N_("The last three tricks"), "briscola-stock"),
+    "choosing": (N_("Choosing the contract"), "contracts"),
+}
+_CONTRACT_LESSONS = {
+    "notrump": "follow",
+    "trump": "contracts",
+    "misere": "misere",
+    "domino": "domino",
+}
+_OWN_LESSONS = {("chiamata", "bidding"): "ranks"}
+PARTS = (*_PARTS, *ALL_CONTRACTS)
+
+
+def lesson_of(game: Game, part: str) -> str:
+    usual = _PARTS[part][1] if part in _PARTS else _CONTRACT_LESSONS.get(part, "finale")
+    return _OWN_LESSONS.get((game, part), usual)
+
+
+def _part_name(part: str) -> str:
+    return _(_PARTS[part][0]) if part in _PARTS else contract_name(part)
+
+
+def report(game: Game, judged: Sequence[Judged]) -> Child:
+    counted = [each for each in judged if each.parts]
+    deals = [each.parts for each in counted]
+    sizes = Counter([each.players for each in counted[-strength.RECENT :]]).most_common(1)
+    bots = strength.bots(game, sizes[0][0] if sizes else 0)
+    if not (now := strength.present(deals)):
+        return _too_few(game, len(deals), bots)
+    low, high = now.bounds
+    basis = ngettext(
+        "Between %(low)s and %(high)s, going by your last %(num)d deal.",
+        "Between %(low)s and %(high)s, going by your last %(num)d deals.",
+        now.deals,
+        low=low,
+        high=high,
+    )
+    value = shown(now.value)
+    figure = h("b", value, data_strength=value), h("p", _standing(now, bots))
+    board = h("div.slate.stack", h("div.verdict", figure), _scale(bots, now), h("p.muted", basis))
+    return board, _trend(deals), _parts(game, deals)
+
+
+def _too_few(game: Game, count: int, bots: Mapping[Level, int]) -> Html:
+    text = ngettext(
+        "Play %(num)d more deal, and the coach will tell you where you stand.",
+        "Play %(num)d more deals, and the coach will tell you where you stand.",
+        FEWEST - count,
+    )
+    steps = [h("i.done" if n < count else "i") for n in range(FEWEST)]
+    return h(
+        "div.slate.stack",
+        h("div.verdict", h("b", "?", aria_hidden=True), h("p", text, data_needed=FEWEST - count)),
+        h("span.beads", steps, aria_hidden=True),
+        _scale(bots, None),
+        h("a.button.primary", icon("play"), labels.game_name(game), href=f"../play/#setup={game}"),
+    )
+
+
+def _standing(now: Strength, bots: Mapping[Level, int]) -> str:
+    """Level with a bot if the interval has it, and it is the nearest."""
+    value, (low, high) = shown(now.value), now.bounds
+    nearest = min(bots, key=lambda level: abs(bots[level] - value))
+    if low <= bots[nearest] <= high or value > max(bots.values()):
+        return _("About as strong as the computer at level %(level)s.", level=_quoted(nearest))
+    above, below = [each for each in bots if bots[each] > value], [*bots][::-1]
+    if not (passed := [each for each in below if bots[each] < value]):
+        return _("The next goal is the computer at level %(level)s.", level=_quoted(above[0]))
+    return _(
+        "Past the computer’s level %(lower)s. The next goal is %(higher)s.",
+        lower=_quoted(passed[0]),
+        higher=_quoted(above[0]),
+    )
+
+
+def _quoted(level: Level) -> Html:
+    return h("strong", labels.level_name(level))
+
+
+def _scale(bots: Mapping[Level, int], now: Strength | None) -> Html:
+    """The bots' names take turns on two lines, since their places may be close."""
+    marks: list[Child] = [h("rect.track", x=0, y=32, width="100%", height=12, rx=6)]
+    if now:
+        low, high = now.bounds
+        marks.append(h("rect.range", x=f"{low}%", y=32, width=f"{high - low}%", height=12))
+    for row, (level, place) in enumerate(bots.items()):
+        y, x = 66 + 20 * (row % 2), f"{place}%"
+        anchor = "end" if place > 85 else "start" if place < 15 else "middle"
+        marks.append(h("line", x1=x, x2=x, y1=28, y2=y - 15))
+        marks.append(h("text", labels.level_name(level), f" {place}", x=x, y=y, text_anchor=anchor))
+    if now:
+        you = h("circle", cy=38, r=10), h("text", _("You"), y=18, text_anchor="middle")
+        marks.append(h("svg.you", you, x=f"{shown(now.value)}%"))
+    said = ", ".join([labels.level_name(level) + f" {place}" for level, place in bots.items()])
+    return h("svg.ladder", marks, role="img", aria_label=said)
+
+
+def _trend(deals: Sequence[Parts]) -> Child:
+    if not (trend := strength.trend(deals)):
+        text = ngettext(
+            "In %(num)d more deal you will see whether you are improving.",
+            "In %(num)d more deals you will see whether you are improving.",
+            2 * FEWEST - len(deals),
+        )
+        return h("p", text, id="trend-text")
+    facts = {"change": abs(trend.change), "count": trend.deals}
+    if trend.change > 0:
+        text = _("Up by %(change)s: your last %(count)s deals beat those before.", **facts)
+    elif trend.change < 0:
+        text = _(
+            "Down by %(change)s: your last %(count)s deals fall short of those before.", **facts
+        )
+    else:
+        text = _("No clear change in your last %(count)s deals.", count=trend.deals)
+    return h(
+        "div", h("h3", _("Trend")), h("p", text, id="trend-text"), _line(strength.course(deals))
+    )
+
+
+def _line(values: Sequence[int]) -> Html:
+    low, high = max(0, min(values) // 10 * 10 - 10), min(100, max(values) // 10 * 10 + 20)
+    points = " ".join(
+        [
+            f"{100 * n / (len(values) - 1):.1f},{100 * (high - value) / (high - low):.1f}"
+            for n, value in enumerate(values)
+        ]
+    )
+    shapes = h("polygon", points=f"{points} 100,100 0,100"), h("polyline", points=points)
+    line = h("svg", shapes, viewBox="0 0 100 100", preserveAspectRatio="none")
+    scale = h("g.scale", h("text", high, x=-10, y="0%"), h("text", low, x=-10, y="100%"))
+    return h("div.graph", h("svg", scale, line, aria_hidden=True))
+
+
+def _parts(game: Game, deals: Sequence[Parts]) -> Html:
+    found = strength.by_part(deals)
+    found = {part: found[part] for part in PARTS if part in found}
+    weakest = strength.weakest(found)
+
+    def row(part: str) -> Html:
+        value, count = found[part]
+        known = count >= FEWEST_IN_PART
+        bar = h("svg", h("rect", width=f"{value}%", height="100%"), aria_hidden=True)
+        name = _part_name(part), h("small", ngettext("%(num)d deal", "%(num)d deals", count))
+        figure = (bar, h("b", value)) if known else h("small", _("Too few deals"))
+        return h("li" + ".weakest" * (part == weakest), h("span", name), h("span", figure))
+
+    advice = weakest and h(
+        "div.notice",
+        h("p", _("Your weakest part: %(part)s.", part=h("strong", _part_name(weakest)))),
+        h(
+            "a.button",
+            icon("learn"),
+            _("Go over the lesson"),
+            href=f"../learn/#{lesson_of(game, weakest)}",
+        ),
+        id="weakest",
+    )
+    return h("div.stack", h("h3", _("Part by part")), h("ul.by-part", map(row, found)), advice)
+
+
+def method() -> Html:
+    texts = (
+        _(
+            "After each deal the coach goes over your choices, knowing only what you knew. "
+            "Your choices count, and not your luck."
+        ),
+        _("100 is choosing as well as the coach. 0 is choosing at random."),
+        _(
+            "These do not count: a hinted move, the rest of a deal after an undo, "
+            "cards seen before, and matches with several people on one device."
+        ),
+    )
+    return h("details", h("summary", _("How is it measured?")), [h("p", text) for text in texts])

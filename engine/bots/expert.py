@@ -66,7 +66,11 @@ def analyse(
             yield world
 
     found = search.run(worlds(), Budget(playouts or default_playouts(view), stop, keep))
-    return found._replace(partner=search.holders(sampled))
+    values, errors = (
+        {action: figures[action] for action in view.legal}
+        for figures in (found.values, found.errors)
+    )
+    return found._replace(values=values, errors=errors, partner=search.holders(sampled))
 
 
 def monte(view: View, seed: int = 0, playouts: int | None = None, stop: Stop | None = None) -> str:

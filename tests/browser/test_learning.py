@@ -96,7 +96,7 @@ def test_the_first_lesson_explains_a_wrong_card_and_is_remembered(page, axe):
 
     press(page, "a[aria-label='All lessons']")
     expect(page.locator(".done")).to_have_count(0)
-    press(page, "a.primary")
+    press(page, "a[href='#first']")
     take(page, "first")
     page.goto("en/about/")
     page.goto("en/learn/")

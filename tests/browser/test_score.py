@@ -91,7 +91,7 @@ def test_a_tournament_evening_is_scored_saved_and_shared(page, new_page, axe):
     expect(totals(friend)).to_have_text(["+4", "−2", "+2", "−2", "−2"])
     expect(friend.locator("[data-do=correct]")).to_have_count(0)
     press(friend, "Salva una copia")
-    press(friend, "Nuovo foglio o fogli vecchi")
+    press(friend, "Altri fogli")
     expect(friend.locator(".sheet-shelf li")).to_have_count(2)
     assert friend.evaluate("key => localStorage[key]", KEY) == own
     friend.goto("it/score/#" + address.partition("#")[2][:-5])

@@ -221,11 +221,14 @@ def test_the_first_frame_after_a_tap_has_the_card_gliding_and_the_courts_come_ah
     sit(page, sitting("biscambiggia", "bid:120 call:7H", HANDS), pace="slow")
     played = page.evaluate("""async () => {
         document.querySelector("#hand-AC").click();
+        const flying = () => [...document.querySelectorAll(".thrown, .played")]
+            .map((e) => [e.id, e.getAnimations().length]);
         await new Promise(requestAnimationFrame);
-        const cards = [...document.querySelectorAll(".played")];
-        return cards.map((e) => [e.id, e.getAnimations().length]);
+        const first = flying();
+        while (document.querySelector(".thrown")) await new Promise(requestAnimationFrame);
+        return [first, flying()];
     }""")
-    assert played == [["played-0", 1]]
+    assert played == [[["hand-AC", 1]], [["played-0", 1]]]
     asked = "name => performance.getEntriesByType('resource').some((e) => e.name.endsWith(name))"
     page.wait_for_function(asked, arg="deck/JD.svg")
     assert not page.locator(".rank-J.suit-D").count()

@@ -73,7 +73,7 @@ def test_the_hint_crosses_to_the_worker_and_back():
 def test_every_reason_has_words_and_names_stay_text(language, number):
     views = [
         engine.new(game, dealer=0, names=["<b>", *"BCDE"][:players]).view(1)
-        for game, players in (("king", 4), ("chiamata", 5))
+        for game, players in (("briscola", 2), ("king", 4), ("chiamata", 5))
     ]
     worded = {code: view for view in views for code in wording_of(view, FRENCH).reasons}
     assert worded.keys() == {*CLAIMS, "search"}

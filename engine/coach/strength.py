@@ -80,21 +80,26 @@ def course(deals: Sequence[Parts]) -> list[int]:
 
 
 def trend(deals: Sequence[Parts]) -> Trend | None:
-    count = min(RECENT, len(deals) // 2)
-    if count < FEWEST:
+    """A slow change shows only over all the deals, so that is tried too."""
+    if (half := len(deals) // 2) < FEWEST:
         return None
-    now, before = measured(deals[-count:]), measured(deals[-2 * count : -count])
-    clear = (now.value - before.value) ** 2 > now.margin**2 + before.margin**2
-    return Trend(shown(now.value) - shown(before.value) if clear else 0, count)
+    for count in (min(RECENT, half), half):
+        now, before = measured(deals[-count:]), measured(deals[-2 * count : -count])
+        if (now.value - before.value) ** 2 > now.margin**2 + before.margin**2:
+            return Trend(shown(now.value) - shown(before.value), count)
+    return Trend(0, half)
 
 
 def by_part(deals: Sequence[Parts]) -> dict[str, tuple[int, int]]:
-    """Each part's strength and its deals. Few deals move it little from the general strength."""
-    general, found = _ratio(_totals(deals)), {}
+    """Each part's strength and its deals: the present strength, less how far that part has lagged.
+
+    A part with few deals is drawn toward the whole.
+    """
+    whole, now, found = _ratio(_totals(deals)), _ratio(_totals(deals[-RECENT:])), {}
     for name in dict.fromkeys([name for deal in deals for name in deal]):
         own = [(deal[name][0], deal[name][1]) for deal in deals if name in deal]
-        ratio = (len(own) * _ratio(own) + _PRIOR_DEALS * general) / (len(own) + _PRIOR_DEALS)
-        found[name] = shown(100 * (1 - ratio)), len(own)
+        lag = (_ratio(own) - whole) * len(own) / (len(own) + _PRIOR_DEALS)
+        found[name] = shown(100 * (1 - now - lag)), len(own)
     return found
 
 

@@ -9,11 +9,14 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from engine.formats import backup
+from engine.formats.coaching import MOST_JUDGED
+from engine.games.kinds import GAMES
 from tests.bench.page_speed.loading import launcher
 from tests.browser import table
 from tests.browser.autoplay import PLAY_UNTIL
 from tests.browser.hosting import hosted
 from tests.engine.formats.finished import stored, summarised
+from tests.engine.formats.judged import made_up
 from tests.engine.session import sittings
 from toa.export import write_site
 from tools import chromium
@@ -58,14 +61,19 @@ def seconds(work):
 
 
 def fill(page, count):
-    """Restore a backup of so many full matches of King, through the page."""
+    """Restore a backup of so many full matches of King, with judged deals, through the page."""
     kinds = [summarised("king", seed) for seed in range(5)]
     matches = stored(*(kinds[n % 5]._replace(id=f"{n:012x}") for n in range(count)))
-    data = backup.dumps(backup.Backup(matches, {}, {})).encode()
+    judged = {f"toa.strength.{game}": made_up(min(count, MOST_JUDGED)) for game in GAMES}
+    data = backup.dumps(backup.Backup(matches, {}, judged)).encode()
 
     def open_history():
         page.goto("en/history/")
         page.wait_for_selector("body[data-state=history]")
+
+    def open_progress():
+        page.goto("en/progress/")
+        page.wait_for_selector("body[data-state=progress]")
 
     def restore():
         file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
@@ -76,6 +84,7 @@ def fill(page, count):
     return {
         "Restore the backup (once)": f"{seconds(restore):.2f} s",
         "Open the history page (once)": f"{seconds(open_history):.2f} s",
+        "Open the progress page (once)": f"{seconds(open_progress):.2f} s",
         "Size of the backup": f"{len(data) / 1e6:.1f} MB",
     }
 

@@ -50,11 +50,11 @@ def resume(at_once: bool = False) -> "asyncio.Future[bool]":
 
 async def examine(job: Waiting) -> None:
     """Raises thinker.Unavailable."""
+    known = coaching.judged(job.game)
+    if any((each.match, each.deal) == (job.match, job.deal) for each in known):
+        return
     cards, steps = await thinker.ask_later("choices", job)
-    if not cards or any(
-        each.cards == cards and (each.ended <= job.ended or each.match == job.match)
-        for each in coaching.judged(job.game)
-    ):
+    if not cards or any(each.cards == cards and each.ended <= job.ended for each in known):
         return
     parts: strength.Parts = {}
     suspects = []

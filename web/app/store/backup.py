@@ -41,7 +41,8 @@ async def restore(whole: Backup, even_deleted: bool = False) -> Outcome:
     # Nothing is taken away before what stands for it is safe.
     try:
         await database.change({MATCHES: new, DAMAGED: damaged})
-        deleted.forget([*new, *_endings(new)] if even_deleted else new)
+        sittings = [key.partition(".")[0] for key in new]
+        deleted.forget([*new, *sittings, *_endings(new)] if even_deleted else new)
     except database.Unavailable as trouble:
         outcome.trouble = trouble
         for key in [key for key in before if key.startswith(saves.PREFIX)]:

@@ -1,5 +1,6 @@
 """The deals that wait for the coach, those that it has judged, and the mistakes that it found."""
 
+from functools import lru_cache
 from typing import TypeVar
 
 from engine.formats import coaching as formats
@@ -12,15 +13,21 @@ from web.app.store.storage import Value
 Found = TypeVar("Found", Judged, Mistake)
 
 QUEUE = Value("toa.judging", formats.load_queue, formats.dump_queue, formats.joined_queues)
-# A key for each game, so that adding a deal reads little.
+# A key for each game, so that adding a deal reads little. No text is parsed twice in a row.
 JUDGED = {
     game: Value(
-        f"toa.strength.{game}", formats.load_deals, formats.dump_deals, formats.joined_deals
+        f"toa.strength.{game}",
+        lru_cache(1)(formats.load_deals),
+        formats.dump_deals,
+        formats.joined_deals,
     )
     for game in GAMES
 }
 MISTAKES = Value(
-    "toa.practice", formats.load_mistakes, formats.dump_mistakes, formats.joined_mistakes
+    "toa.practice",
+    lru_cache(1)(formats.load_mistakes),
+    formats.dump_mistakes,
+    formats.joined_mistakes,
 )
 
 

@@ -54,7 +54,7 @@ def lines(outcome: Outcome) -> Iterator[str]:
             list=_listed(outcome.doubled),
         )
     if outcome.progress:
-        yield _("Settings, lessons and words were merged.")
+        yield _("Settings, lessons, words and progress were merged.")
     if outcome.set_aside:
         yield _("Some saved data was damaged. It is kept aside, exactly as it was found.")
     if outcome.crowded:

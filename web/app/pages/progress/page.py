@@ -40,6 +40,7 @@ class ProgressPage(Screen):
     def game(self) -> Game:
         """Unless one is chosen, that which was played last."""
         played = [(deals[-1].ended, game) for game, deals in self.judged.items() if deals]
+        played += [(each.ended, each.game) for each in self.queue.deals]
         played += [(int(match.ended.timestamp()), match.game) for match in self.matches[:1]]
         return self.chosen or (max(played)[1] if played else _ORDER[0])
 
@@ -90,8 +91,8 @@ class ProgressPage(Screen):
     def render(self) -> Html:
         game = self.game
         games = choices("game", _("Game"), {each: labels.game_name(each) for each in _ORDER}, game)
-        report = rating.report(game, self.judged[game])
-        strength = h("h2", _("Your strength")), games, report, self._status(), rating.method()
+        report = rating.report(game, self.judged[game], self._status())
+        strength = h("h2", _("Your strength")), games, report, rating.method()
         parts = (
             h(
                 "section.panel.stack.my-practice",

@@ -12,7 +12,6 @@ from web.app.coach.hints import advice
 from web.app.coach.trial import Trial
 from web.app.store import coaching
 from web.app.table.table import Slots
-from web.app.text import labels
 from web.app.text.i18n import _, format_date, in_turn, ngettext
 from web.app.ui import stage
 from web.app.ui.decks import deck_for
@@ -128,16 +127,14 @@ class Practice(Subscreen):
             bool(self.mistake.puzzle) and tool("discard", _("Drop this position?"), "trash"),
             trial.table.tools(),
         )
-        strip = h("p.practice-news", self._news(), id="practice-news")
-        slots = Slots(title, tool("back", _("Your progress")), tools, strip)
-        label = _("Next position") if self.number < self.count else _("Done")
+        slots = Slots(title, tool("back", _("Your progress")), tools)
+        label = _("Next") if self.number < self.count else _("Done")
         onward = button(label, "next", style="primary", data_focus=True, id="next")
-        return trial.render(slots, [each for each in moves if each[1]], onward)
+        news = h("p.practice-news", self._news(), id="practice-news")
+        return trial.render(slots, [each for each in moves if each[1]], (news, onward))
 
     def _news(self) -> str:
         mistake = self.mistake
-        if not self.trial.best:
-            return in_turn(labels.game_name(mistake.game), _("Find a better move"), between=" · ")
         if not mistake.puzzle:
             return _("Solved for good!")
         days = (mistake.known.due - date.today()).days
@@ -153,12 +150,14 @@ class Practice(Subscreen):
         right = bool(tried) and tried not in mistake.wrong
         self.mistake = answered(mistake, right, date.today())
         coaching.change_mistake(self.mistake)
-        opinion = ""
-        if right:
-            opinion = _("Right!") if tried == mistake.best else _("Right! Yours is as good.")
-        elif tried:
-            opinion = verdicts.cost(self.trial.table.view, mistake.wrong[tried] / 1000)
-        self.trial.answer(mistake.best, in_turn(opinion, self.why))
+        if tried == mistake.best:
+            said = in_turn(_("Right!"), self.why)
+        elif right:
+            said = _("Right! Your move is as good as the coach’s.")
+        else:
+            cost = tried and verdicts.cost(self.trial.table.view, mistake.wrong[tried] / 1000)
+            said = in_turn(cost, self.why)
+        self.trial.answer(mistake.best, said)
 
     def do_next(self) -> None:
         if not show_next(self.back):

@@ -44,13 +44,14 @@ def _part_name(part: str) -> str:
     return _(_PARTS[part][0]) if part in _PARTS else contract_name(part)
 
 
-def report(game: Game, judged: Sequence[Judged]) -> Child:
+def report(game: Game, judged: Sequence[Judged], status: Child) -> Child:
+    """`status` is what the coach has still to judge."""
     counted = [each for each in judged if each.parts]
     deals = [each.parts for each in counted]
     sizes = Counter([each.players for each in counted[-strength.RECENT :]]).most_common(1)
     bots = strength.bots(game, sizes[0][0] if sizes else 0)
     if not (now := strength.present(deals)):
-        return _too_few(game, len(deals), bots)
+        return _too_few(game, len(deals), bots), status
     low, high = now.bounds
     basis = ngettext(
         "Between %(low)s and %(high)s, going by your last %(num)d deal.",
@@ -61,8 +62,8 @@ def report(game: Game, judged: Sequence[Judged]) -> Child:
     )
     value = shown(now.value)
     figure = h("b", value, data_strength=value), h("p", _standing(now, bots))
-    board = h("div.slate.stack", h("div.verdict", figure), _scale(bots, now), h("p.muted", basis))
-    return board, _trend(deals), _parts(game, deals)
+    board = h("div.slate.stack", h("div.verdict", figure), _ladder(bots, now), h("p.muted", basis))
+    return board, status, _trend(deals), _parts(game, deals)
 
 
 def _too_few(game: Game, count: int, bots: Mapping[Level, int]) -> Html:
@@ -76,7 +77,7 @@ def _too_few(game: Game, count: int, bots: Mapping[Level, int]) -> Html:
         "div.slate.stack",
         h("div.verdict", h("b", "?", aria_hidden=True), h("p", text, data_needed=FEWEST - count)),
         h("span.beads", steps, aria_hidden=True),
-        _scale(bots, None),
+        _ladder(bots, None),
         h("a.button.primary", icon("play"), labels.game_name(game), href=f"../play/#setup={game}"),
     )
 
@@ -101,22 +102,20 @@ def _quoted(level: Level) -> Html:
     return h("strong", labels.level_name(level))
 
 
-def _scale(bots: Mapping[Level, int], now: Strength | None) -> Html:
-    """The bots' names take turns on two lines, since their places may be close."""
-    marks: list[Child] = [h("rect.track", x=0, y=32, width="100%", height=12, rx=6)]
+def _ladder(bots: Mapping[Level, int], now: Strength | None) -> Html:
+    """The three levels and the player, strongest first."""
+    rungs = [(place, "li", labels.level_name(level), _bar(place)) for level, place in bots.items()]
     if now:
         low, high = now.bounds
-        marks.append(h("rect.range", x=f"{low}%", y=32, width=f"{high - low}%", height=12))
-    for row, (level, place) in enumerate(bots.items()):
-        y, x = 66 + 20 * (row % 2), f"{place}%"
-        anchor = "end" if place > 85 else "start" if place < 15 else "middle"
-        marks.append(h("line", x1=x, x2=x, y1=28, y2=y - 15))
-        marks.append(h("text", labels.level_name(level), f" {place}", x=x, y=y, text_anchor=anchor))
-    if now:
-        you = h("circle", cy=38, r=10), h("text", _("You"), y=18, text_anchor="middle")
-        marks.append(h("svg.you", you, x=f"{shown(now.value)}%"))
-    said = ", ".join([labels.level_name(level) + f" {place}" for level, place in bots.items()])
-    return h("svg.ladder", marks, role="img", aria_label=said)
+        doubt = h("rect.doubt", x=f"{low}%", width=f"{high - low}%", height="100%")
+        rungs.append((shown(now.value), "li.you", _("You"), _bar(shown(now.value), doubt)))
+    rungs.sort(key=lambda rung: rung[0])
+    rows = [h(tag, h("span", name), bar, h("b", place)) for place, tag, name, bar in rungs[::-1]]
+    return h("ol.ladder", rows)
+
+
+def _bar(value: int, behind: Child = None) -> Html:
+    return h("svg.meter", behind, h("rect", width=f"{value}%", height="100%"), aria_hidden=True)
 
 
 def _trend(deals: Sequence[Parts]) -> Child:
@@ -163,9 +162,8 @@ def _parts(game: Game, deals: Sequence[Parts]) -> Html:
     def row(part: str) -> Html:
         value, count = found[part]
         known = count >= FEWEST_IN_PART
-        bar = h("svg", h("rect", width=f"{value}%", height="100%"), aria_hidden=True)
         name = _part_name(part), h("small", ngettext("%(num)d deal", "%(num)d deals", count))
-        figure = (bar, h("b", value)) if known else h("small", _("Too few deals"))
+        figure = (_bar(value), h("b", value)) if known else h("small", _("Too few deals"))
         return h("li" + ".weakest" * (part == weakest), h("span", name), h("span", figure))
 
     advice = weakest and h(

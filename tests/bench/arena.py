@@ -37,10 +37,20 @@ def scripted(ask, game):
     yield "normal over held-out opponents", mean(found, groups=len(HELD_OUT) + 1)
 
 
+def lead(ask, boards, setting, rival, table):
+    """The expert's, over a rival who plays the same seat of the same boards."""
+    ours, theirs = (ask(boards, score, setting, each, table) for each in ("expert", rival))
+    return mean([one - other for one, other in zip(ours, theirs, strict=True)])
+
+
 def release(ask, game):
-    experts = ("expert", "released expert")
-    new, old = (ask(BOARDS[game], score, game, each, "held-out") for each in experts)
-    yield "**expert over the last release's**", mean([a - b for a, b in zip(new, old, strict=True)])
+    found = lead(ask, BOARDS[game], game, "released expert", "held-out")
+    yield "**expert over the last release's**", found
+
+
+def kinds(ask, game):
+    found = lead(ask, FEWER[game], game, "kindless expert", "normal")
+    yield "gain from guessing kinds, among normals", found
 
 
 def ladder(ask, game):
@@ -106,7 +116,7 @@ def peer(ask, game):
     yield "playouts a second", f"{rates['expert']:.0f} : {rates['peer']:.0f} = {ratio:.1f}×"
 
 
-_IN_ORDER = (scripted, release, ladder, ceiling, bidding, stakes, manners, peer)
+_IN_ORDER = (scripted, release, ladder, ceiling, kinds, bidding, stakes, manners, peer)
 ROWS = {row.__name__: row for row in _IN_ORDER}
 
 

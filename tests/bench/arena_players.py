@@ -4,6 +4,7 @@ from functools import partial
 
 from engine.bots import LEVELS, Bot, bot, expert
 from engine.bots.chance import dice, pick
+from engine.bots.search.player_kinds import KINDS, UNKNOWN
 from engine.bots.search.race import Budget
 from engine.bots.search.worlds import worlds
 from engine.bots.temperaments import TRAITS
@@ -37,14 +38,34 @@ def peeker(match, seed):
     view, deal = match.view(match.to_move), match.deals[-1]
     if len(view.legal) == 1:
         return view.legal[0]
-    covered = [[CARDS[play.card]] for play in deal.trick if play.covered and play.seat != view.seat]
     search = expert.search_for(view, seed)
+    if len(sensible := search.sensible()) == 1:
+        return sensible[0]
+    covered = [[CARDS[play.card]] for play in deal.trick if play.covered and play.seat != view.seat]
     piles = [
         pile._replace(possible=set(cards[: pile.size]))
         for pile, cards in zip(search.piles(), deal.hands + covered, strict=True)
     ]
     truth = worlds(piles, view.players, view.seat, search.hand, search.roll)
     return search.run(truth, Budget(expert.default_playouts(view), values_all=False)).best
+
+
+def kindless(match, seed):
+    """The expert, taking every other seat for an unknown player."""
+    view = match.view(match.to_move)
+    if len(view.legal) == 1:
+        return view.legal[0]
+    search = expert.search_for(view, seed)
+    if len(sensible := search.sensible()) == 1:
+        return sensible[0]
+
+    def unknown(likelihood, cards):
+        fit = likelihood(cards)[UNKNOWN]
+        return tuple(fit if kind == UNKNOWN else fit * 1e-9 for kind in KINDS)
+
+    piles = [pile._replace(likelihood=partial(unknown, pile.likelihood)) for pile in search.piles()]
+    samples = worlds(piles, view.players, view.seat, search.hand, search.roll)
+    return search.run(samples, Budget(expert.default_playouts(view), values_all=False)).best
 
 
 def late_peeker(match, seed):
@@ -58,6 +79,7 @@ PLAYERS = {
     **{name: partial(scripted, player) for name, player in (TRAINING | HELD_OUT).items()},
     **{f"{each} {name}": partial(regular, name, each) for name in LEVELS for each in TRAITS},
     "released expert": released_expert,
+    "kindless expert": kindless,
     "random": random_player,
     "peeker": peeker,
     "late-peeker": late_peeker,

@@ -71,6 +71,8 @@ class Guest:
     def receive(self, sender: str, header: Header, text: str, latest: bool) -> None:
         """`latest` is false if a later event of that sender has come first. Raises ValueError."""
         if header.role == GUEST:
+            if latest and self._rival and self._rival[0] == sender:
+                self._rival = None  # it has given way
             if sender == self.host and latest and self.found:
                 self.found, self._announces = False, True
                 self.repeat()

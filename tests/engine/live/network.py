@@ -175,7 +175,8 @@ class Network:
         def settled():
             there = [each for each in self.running if each.online]
             states = {(each.follows, each.ledger.sums) for each in there}
-            if len(states) > 1 or not there[0].follows:
+            passing_on = any(each.visit.host and each.visit.host.heir for each in there)
+            if len(states) > 1 or not there[0].follows or passing_on:
                 return False
             return len({each.message.position for each in there if each.message.welcome}) == 1
 

@@ -8,6 +8,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from statistics import median, quantiles
 
+from tests.bench import live_stages
 from tests.browser.hosting import hosted, launched
 from tests.engine.live.network import Network
 from tests.engine.live.relays import Relay
@@ -19,24 +20,32 @@ MOST_DELAY, MOST_RECOVERY, MOST_TAKEOVER = 100, 7000, 45_000
 _SETTINGS = json.dumps({"version": 1, "pace": "instant"})
 
 # Notes when a move has been drawn, and what is sent. `loss` drops events on their way in.
+# The marks are for live_stages.py.
 PROBE = """
 Object.assign(window, { drawn: [], sent: [], loss: 0, lost: 0 });
+window.mark = (name) => performance.mark(`${window.number}:${name}`);
 new MutationObserver((changes) => {
-    if (changes.some((change) => change.target.id == "announcer"))
-        requestAnimationFrame(() => setTimeout(() => drawn.push(Date.now())));
+    if (!changes.some((change) => change.target.id == "announcer")) return;
+    requestAnimationFrame(() => {
+        const painted = new MessageChannel();
+        painted.port1.onmessage = () => (mark("drawn"), drawn.push(Date.now()));
+        painted.port2.postMessage(0);
+    });
 }).observe(document, { childList: true, subtree: true });
 window.WebSocket = class extends WebSocket {
     constructor(url) {
         super(url);
         this.addEventListener("message", (message) => {
-            if (message.data.startsWith('["EVENT"') && Math.random() < loss) {
+            if (!message.data.startsWith('["EVENT"')) return;
+            mark("heard");
+            if (Math.random() < loss) {
                 lost++;
                 message.stopImmediatePropagation();
             }
         });
     }
     send(text) {
-        if (text.startsWith('["EVENT"')) sent.push(text);
+        if (text.startsWith('["EVENT"')) mark("sent"), sent.push(text);
         super.send(text);
     }
 };
@@ -44,7 +53,9 @@ window.WebSocket = class extends WebSocket {
 TAP = """(pass) => {
     const moves = [...document.querySelectorAll("#app [data-action][aria-disabled=false]")];
     const at = Date.now();
-    (moves.find((move) => pass && move.dataset.action == "pass") || moves[0]).click();
+    mark("tap");
+    const chosen = moves.find((move) => pass && move.dataset.action == "pass") || moves[0];
+    chosen.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 })); // as a finger does
     return at;
 }"""
 TAKE_OVER = """() => {
@@ -78,7 +89,8 @@ def main(argv):
         write_site(build(relays=[relay.url]), folder)
         with hosted(folder) as site, launched(nullcontext()) as browser:
             pages = _seated(browser, site.url, options.people)
-            delays = _deal(pages, think=1)
+            with live_stages.traced(browser) as stages:
+                delays = _deal(pages, think=1)
             sent = [page.evaluate("sent.splice(0)") for page in pages]
             recoveries = _recoveries(pages, relay)
             for page in pages:
@@ -100,6 +112,9 @@ def main(argv):
         "The relay's own time for one event": f"{hop:.1f} ms",
         f"Tap to drawn elsewhere, less that ({len(extra)} times)": (
             f"median {median(extra):.0f} ms, 95th percentile {late:.0f} ms"
+        ),
+        "Processor time, guest to guest: to send, to pass on, to draw": (
+            "medians {:.0f}, {:.0f} and {:.0f} ms".format(*live_stages.from_guest_to_guest(stages))
         ),
         "The relay's return to a waiting move drawn everywhere": f"{max(recoveries)} ms at most",
         "A deal, sent by the host": f"{len(sent[0])} events, {sizes[0]:.0f} kB",
@@ -123,7 +138,7 @@ def _seated(browser, url, people):
             viewport={"width": 360, "height": 640}, service_workers="block"
         )
         context.set_default_timeout(90_000)
-        context.add_init_script(PROBE)
+        context.add_init_script(f"{PROBE}window.number = {number};")
         context.add_init_script(f"localStorage['toa.settings'] ??= '{_SETTINGS}'")
         pages.append(page := context.new_page())
         if not number:

@@ -44,6 +44,11 @@ class Guest:
         """By the present host."""
         return bool(self._seen)
 
+    @property
+    def looks_around(self) -> bool:
+        """What it shows, if anything, is of an earlier host."""
+        return not self.answered
+
     def ask(self, action: str, move_number: int = 0) -> None:
         if len(self.pending) < MOST_REQUESTS:
             self.pending += (self.peer.request(action, self.message, move_number),)

@@ -48,6 +48,11 @@ class Host:
             return FOLLOWED
         return ALONE if peer.online_for() >= ANSWERED_WITHIN else RETURNING
 
+    @property
+    def looks_around(self) -> bool:
+        """It has only just come, and cannot yet tell who is there."""
+        return self.role == RETURNING
+
     # What happens
 
     def changed(self, urgent: bool = True) -> None:
@@ -63,7 +68,7 @@ class Host:
     def _advance(self) -> bool:
         """Bots wait until it is known that no other device has taken the table meanwhile."""
         now = self.peer.clock()
-        free = self.role != RETURNING and self.peer.budget.allows(now)
+        free = not self.looks_around and self.peer.budget.allows(now)
         return not self.heir and self.room.advance(now, free)
 
     def ask(self, action: str, move_number: int = 0) -> None:

@@ -237,6 +237,11 @@ class HostMessage(NamedTuple):
         return self.standing in ("seated", "watching", "asking")
 
     @property
+    def host_label(self) -> str:
+        """It stays when the host takes another name."""
+        return next((e.label for e in self.chairs if e.label and e.person.name == self.host), "")
+
+    @property
     def position(self) -> Position:
         return Position(self.run, self.snapshot.move_number) if self.snapshot else Position()
 

@@ -7,6 +7,7 @@ _MINUTE = 61.0  # a second over, for events that the network bunches together
 _LONGEST_REST = 30.0
 
 HEARD_AT_ONCE, HEARD_A_SECOND = 60, 5
+_REMEMBERED = 500  # senders
 
 
 class Budget:
@@ -56,3 +57,23 @@ class Allowance:
         taken = self._left >= 1
         self._left -= taken
         return taken
+
+
+class Senders:
+    """How much each has sent lately, and its highest serial."""
+
+    def __init__(self) -> None:
+        self._allowances: dict[str, Allowance] = {}
+        self._serials: dict[str, int] = {}
+
+    def may_speak(self, key: str, known: bool, now: float) -> bool:
+        """Strangers share one allowance, since a new key costs nothing."""
+        return self._allowances.setdefault(key if known else "", Allowance()).takes(now)
+
+    def is_latest(self, key: str, serial: int) -> bool:
+        """False for an event that is repeated, or that a later one has overtaken."""
+        if latest := serial > self._serials.get(key, 0):
+            if len(self._serials) >= _REMEMBERED:
+                del self._serials[next(iter(self._serials))]
+            self._serials[key] = serial
+        return latest

@@ -172,6 +172,9 @@ class Room:
 
     def start(self, bot_names: Sequence[str]) -> None:
         """A match, or a rematch. Nobody who is away is dealt in, but their seat waits for them."""
+        if not self._unfinished:
+            self.play = None
+            self.fill()  # for whoever came during the last match
         terms, names, seats = self.terms, list[str](), list[Player]()
         taken = {each.person.name.casefold() for each in self.ledger.people.values()}
         spare = iter([name for name in bot_names if name.casefold() not in taken])

@@ -4,6 +4,7 @@ from typing import Literal
 
 from engine.errors import NewerFormat
 from engine.live import wire
+from engine.live.filing import Filing
 from engine.live.guest import Guest
 from engine.live.host import Host
 from engine.live.invitation import Invitation
@@ -20,7 +21,7 @@ from engine.live.messages import (
     Request,
 )
 from engine.live.peer import ANSWERED_WITHIN, LOST_AFTER, VISIT, Clock, Outgoing, Peer
-from engine.live.rates import Allowance
+from engine.live.rates import Senders
 from engine.live.room import Room
 from engine.live.saved import Membership, SavedRoom
 from engine.live.score import EVENING
@@ -28,7 +29,6 @@ from engine.live.score import EVENING
 TAKE_OVER_AFTER = 20.0  # seconds of the host's silence: by then every guest has lost it too
 _PAUSED_FOR = 2 * 3600  # seconds in which the host of an unfinished match may well come back
 _SMALLEST_EVENT = 4096  # what nostr-relay takes unless it is told otherwise
-_REMEMBERED = 500  # senders
 
 Trouble = Literal["", "silence", "other-release", "unreadable"]
 # Why this device has no more part in the table.
@@ -48,15 +48,13 @@ class Visit:
         self._number = max(stored.visit + 1, int(today()))
         self.peer = peer = Peer(stored.invitation, self._number, cipher, clock, ledger)
         peer.term, peer.person = stored.term, stored.person
-        self.leaving, self.filed = stored.leaving, set(stored.filed)
+        self.leaving, self.filing = stored.leaving, Filing(ledger, peer.key, stored.filed)
         self.end: End = ""
         self._fault: Trouble = ""
         self._faulty_at = 0.0
-        self._serials: dict[str, int] = {}  # by sender: the highest
-        self._allowances: dict[str, Allowance] = {}
+        self._senders = Senders()
         self._shut_out: list[str] = []  # those to be told that they were removed
         self._revision = ledger.revision
-        self.catching_up = False  # another's ledger may have more of what has just come from it
         self.role: Host | Guest = Guest(peer, stored.host or stored.invitation.host, stored.plays)
         if stored.room and not self.leaving:
             room = stored.room.room(ledger, peer.key)
@@ -213,11 +211,8 @@ class Visit:
         """An event whose signature has been checked. Nothing else about it is trusted."""
         peer, role = self.peer, self.role
         hosts = isinstance(role, Guest) and sender == role.host
-        # Strangers share one allowance, since a new key costs nothing.
         known = hosts or self.ledger.member(sender) is not None
-        if self.end or not self._allowances.setdefault(sender * known, Allowance()).takes(
-            peer.clock()
-        ):
+        if self.end or not self._senders.may_speak(sender, known, peer.clock()):
             return
         try:
             event = wire.event(text)
@@ -242,16 +237,13 @@ class Visit:
             self._shut_out = [*{*self._shut_out, sender}]
             return
         text, parcel = wire.decrypted(peer.cipher, sender, ciphertext) if ciphertext else ("", None)
-        if latest := header.serial > self._serials.get(sender, 0):
-            if len(self._serials) >= _REMEMBERED:
-                del self._serials[next(iter(self._serials))]
-            self._serials[sender] = header.serial
+        latest = self._senders.is_latest(sender, header.serial)
         # A host may have been let in on an evening that this device missed.
         hosts = isinstance(self.role, Guest) and sender == self.role.host
         known = bool(status) or hosts or not ledger.guarded
         if known and parcel:
             self._merge(parcel)
-        self.catching_up &= header.sums != ledger.sums
+        self.filing.catching_up &= header.sums != ledger.sums
         if known and header.term > peer.term:
             peer.term, peer.unsaved = header.term, True
         if (host := self.host) and latest:
@@ -272,7 +264,7 @@ class Visit:
 
     def _merge(self, parcel: Parcel) -> None:
         if self.ledger.merge(parcel):
-            self.catching_up = True
+            self.filing.catching_up = True
             self._settle()
             if isinstance(role := self.role, Guest):
                 role.acknowledge()
@@ -333,34 +325,13 @@ class Visit:
             term=peer.term,
             host=host,
             leaving=leaving,
-            filed=tuple(sorted(self.filed)),
+            filed=tuple(sorted(self.filing.filed)),
             room=SavedRoom.of(hosting.room, hosting.changed_at) if hosting else None,
             ledger=ledger.text,
         )
         return self.stored
 
     def to_file(self) -> list[tuple[Checkpoint, int]]:
-        """The matches that have ended for this player, each once, with their seat.
-
-        One ends when it is over, or when the table has gone on to another.
-        """
-        ledger = self.ledger
-        kept = [each for each in ledger.checkpoints() if each.replay and each.deals]
-        ended = [
-            (each, seat)
-            for each in kept
-            if each.name not in self.filed
-            and (each.over or self._given_up(each))
-            and (seat := ledger.seat_of(self.peer.key, each)) is not None
-        ]
-        if ended:
-            self.filed &= {each.name for each in kept}
-            self.filed.update([each.name for each, _seat in ended])
+        if ended := self.filing.take():
             self.peer.unsaved = True
         return ended
-
-    def _given_up(self, match: Checkpoint) -> bool:
-        """One that a single person has given up is not kept, as at a table of their own."""
-        current, on_table = self.ledger.current, self.ledger.words("match")[:1]
-        passed = match is not current if current else match.match not in on_table
-        return passed and sum(map(bool, match.players)) > 1 and not self.catching_up

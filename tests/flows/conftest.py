@@ -1,5 +1,6 @@
 import pytest
 
+from tests.flows.party import Party
 from tests.flows.phone import Phone
 
 
@@ -14,3 +15,8 @@ def new_phone():
 @pytest.fixture
 def phone(new_phone):
     return new_phone()
+
+
+@pytest.fixture
+def party(new_phone):
+    return Party(new_phone)

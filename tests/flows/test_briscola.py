@@ -14,8 +14,8 @@ from engine.session.session import Session
 from engine.sheet.entries import Win
 from tests.engine.games.positions import with_stock_reshuffled
 from tests.engine.session.sittings import played_on, sitting
+from tests.flows.party import Party
 from tests.flows.playing import copied, play_deal, play_match
-from tests.flows.test_live import Party
 
 each_table = pytest.mark.parametrize("players", [2, 3, 4, 6])
 

@@ -90,7 +90,8 @@ class Connection:
         if event := visit.outgoing():
             self.line.send(*event)
         self._think()
-        state = visit.role, visit.may_take_over, visit.ledger.revision, visit.catching_up
+        role = visit.role, visit.may_take_over, visit.role.looks_around
+        state = role, visit.ledger.revision, visit.filing.catching_up
         if (shown := (visit.message, self.trouble, visit.pending, state)) != self._shown:
             self._shown = shown
             self._changed()

@@ -3,8 +3,8 @@
 from engine.live.messages import SIT, HostMessage
 from engine.session.snapshot import Snapshot
 from web.app.match.live import LiveSource
-from web.app.pages.live import phrases, seating
-from web.app.pages.live.news import News
+from web.app.pages.live import phrases, seating, standings
+from web.app.pages.live.news import News, cost_of_taking_over
 from web.app.platform import attention
 from web.app.rules_form import fields
 from web.app.store import settings
@@ -35,7 +35,7 @@ class AtTable(LiveSource):
         if message.dealing:
             return self._news.render(message)
         ready = [message.chairs[seat].person.name for seat in message.ready]
-        keen = [each.person.name for each in message.chairs if each.asks]
+        keen = [each.person.name for each in (*message.chairs, *message.onlookers) if each.asks]
         line = ""
         if keen and self.snapshot.view.over:
             line = _("For another match: %(names)s", names=join_names(keen))
@@ -43,7 +43,13 @@ class AtTable(LiveSource):
             line = _("Ready: %(names)s", names=join_names(ready))
         return self._news.render(message, line, phrases.opener("icon-only"))
 
+    def prompt(self) -> str:
+        return cost_of_taking_over() if self.connection.visit.may_take_over else super().prompt()
+
     def again(self) -> Child:
+        return standings.wins_this_evening(self.connection.visit.ledger), self._onward()
+
+    def _onward(self) -> Child:
         if latest := self.moved_on:
             return onward(_("Join the match") if latest.snapshot else _("To the table"), "rematch")
         if self.connection.visit.host:

@@ -21,7 +21,7 @@ class News:
     def __init__(self, connection: Connection, redraw: Callable[[], None]) -> None:
         self.connection, self._redraw = connection, redraw
         self._before: HostMessage | None = None
-        self._passing = ""
+        self._passing = self._advice = ""
         self._timer: asyncio.TimerHandle | None = None
 
     def follow(self, message: HostMessage) -> None:
@@ -40,7 +40,7 @@ class News:
             return
         if before.cause and not message.cause:
             self._passing = ""
-        if message.host != before.host and not message.cause:
+        if message.host_label != before.host_label and not message.cause:
             self.tell(_("%(name)s now hosts the table.", name=message.host))
         own = message.chairs[message.seat].person.name if message.seat != NOBODY else ""
         for remark in [each for each in message.remarks if each not in before.remarks]:
@@ -57,8 +57,16 @@ class News:
             self._passing = text
             self._timer = asyncio.get_running_loop().call_later(seconds, self._pass)
 
+    def advise(self, text: str) -> None:
+        """It waits for what is being told, and is told afterwards."""
+        if self._passing:
+            self._advice = text
+        else:
+            self.tell(text, _AT_LENGTH)
+
     def _pass(self) -> None:
-        self._passing = ""
+        advice, self._advice, self._passing = self._advice, "", ""
+        self.advise(advice)
         self._redraw()
 
     def render(self, message: HostMessage, otherwise: Child = None, tool: Child = None) -> Html:
@@ -93,6 +101,8 @@ class News:
             return h("span", _("The others know that you are away.")), back
         if not message.snapshot or message.snapshot.view.over:
             return None
+        if self.connection.visit.role.looks_around:
+            return _("Looking for the table…")
         decide = bool(host) and button(_("Players"), "people")
         asking = [each.person.name for each in message.onlookers if each.asks]
         if asking and host and host.room.bot_seats():
@@ -109,6 +119,10 @@ class News:
 def take_over(message: HostMessage | None) -> Html:
     in_lobby = message and not message.snapshot
     return button(_("Host the table") if in_lobby else _("Carry on"), "take-over", style="primary")
+
+
+def cost_of_taking_over() -> str:
+    return _("If you carry on, the deal that was interrupted is dealt again.")
 
 
 def waiting_at_door(name: str, claims: bool) -> str:
@@ -129,7 +143,7 @@ def _question(knock: Knock) -> Child:
 def _cause(message: HostMessage) -> str:
     name = message.host
     match message.cause:
-        case "taken-over" if message.dealing:
+        case "taken-over" | "handed-over" if message.dealing:
             return _("%(name)s now hosts the table. The cards are dealt again.", name=name)
         case "taken-over" | "handed-over":
             return _("%(name)s now hosts the table.", name=name)

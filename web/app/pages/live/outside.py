@@ -28,7 +28,7 @@ def waiting(connection: Connection, unshowable: bool) -> Child:
     if not problem:
         return h("p", _("Looking for the table…"), role="status")
     if visit.may_take_over:
-        text = _("If you carry on, the deal that was interrupted is dealt again.")
+        text = news.cost_of_taking_over()
         return _status(problem), h("p", text), h("div.row", news.take_over(None), _home())
     onward = _home() if kind == "silence" else button(_("Reload the page"), "reload")
     out = seating.way_out() if ledger.member(key) else _forget()

@@ -8,13 +8,14 @@ from typing import ClassVar
 
 from engine.formats import history
 from engine.live import checkpoint
-from engine.live.messages import PHRASE, HostMessage, Person
+from engine.live.messages import PHRASE, HostMessage
 from engine.live.saved import Membership
 from engine.live.visit import End, Visit
 from web.app.match.connection import Connection
 from web.app.match.screen import MatchScreen
-from web.app.pages.live import identity, lobby, outside, phrases, seating, standings, terms
+from web.app.pages.live import identity, lobby, outside, standings
 from web.app.pages.live.at_table import AtTable
+from web.app.pages.live.attending import Attending
 from web.app.pages.live.hosting import Hosting
 from web.app.pages.live.news import News
 from web.app.platform import address, attention, relays
@@ -60,6 +61,7 @@ class LiveScreen(linked.PlainPage):
         self.connection: Connection | None = None
         self.match: _Match | None = None
         self.hosting: Hosting | None = None
+        self.attending: Attending | None = None
         self.naming = identity.Naming()
         self.ended: End | None = None  # once this tab has no part in the table any more
         self._visiting: asyncio.Future[None] | None = None
@@ -95,6 +97,7 @@ class LiveScreen(linked.PlainPage):
         line = new_line(membership.private_key)
         self.connection = Connection(membership, line, self._changed, standings.for_home_page)
         self.news = News(self.connection, stage.refresh)
+        self.attending = Attending(self.connection, self.naming)
 
         def wanted() -> bool:
             within = address.fragment().startswith(fragment) and stage.screen.state != "error"
@@ -117,7 +120,7 @@ class LiveScreen(linked.PlainPage):
         if self.hosting and not self._sleepy:
             self._sleepy = True
             text = _("This screen may switch itself off. Keep it on: the table needs it.")
-            self.news.tell(text, 12)
+            self.news.advise(text)
             stage.refresh()
 
     # Following the host's messages
@@ -241,7 +244,7 @@ class LiveScreen(linked.PlainPage):
     @property
     def parts(self) -> tuple[object, ...]:  # type: ignore[override]
         at_table = (self.match, *self.match.parts) if self.match else ()
-        return (*at_table, self.naming, self.hosting)
+        return (*at_table, self.naming, self.hosting, self.attending)
 
     def render(self) -> Html:
         if self.match:
@@ -263,76 +266,25 @@ class LiveScreen(linked.PlainPage):
 
     # Commands
 
-    def _do(self, deed: Callable[[], object]) -> None:
-        stage.close()
-        deed()
-        if self.connection:
-            self.connection.step()
-
-    def do_ask(self, action: str) -> None:
-        self._do(lambda: self.visit.ask(action))
-
-    def do_take_over(self) -> None:
-        self._do(self.visit.take_over)
-
-    def do_namesake(self) -> None:
-        self._do(self.visit.disown_name)
-
     def do_rematch(self) -> None:
         self._keen = True
         if self.match and self.match.source.moved_on:
             self._changed()
         elif self.hosting:
             self.hosting.do_start()
-        else:
-            self.do_ask(f"{PHRASE}:again")
+        elif self.attending:
+            self.attending.do_ask(f"{PHRASE}:again")
 
     def do_reopen(self) -> None:
         self._keen = True
         if self.hosting:
             self.hosting.do_reopen()
 
-    def do_rename(self) -> None:
-        own = self.visit.ledger.member(self.visit.peer.key)
-        stage.open(identity.Rename(own.person if own else identity.own(), self._rename))
-
-    def do_save_name(self, name: str) -> None:
-        self.naming.do_name(name)
-        if name.strip() and self.naming.checked():
-            self._rename(identity.own())
-
-    def _rename(self, person: Person) -> None:
-        self._do(lambda: self.visit.rename(person))
-
-    def do_invite(self) -> None:
-        stage.open(lobby.invitation(self.visit))
-
-    def do_people(self) -> None:
-        stage.open(seating.People(self.visit))
-
-    def do_person(self, which: str) -> None:
-        stage.open(seating.Choices(self.visit, which))
-
-    def do_phrases(self) -> None:
-        if self.message:
-            stage.open(phrases.dialog(self.message))
-
-    def do_terms(self) -> None:
-        if self.hosting:
-            self.hosting.do_terms()
-        elif self.message:
-            stage.open(terms.in_full(self.message.terms))
-
     def do_catch_up(self) -> None:
         stage.show(LiveScreen(self.table, lambda known, _line: known))
 
     def do_reload(self) -> None:
         address.reload()
-
-    def do_leave(self) -> None:
-        title = _("Leave the table")
-        text = _("This is for good. To go only for today, close the page: your seat is kept.")
-        stage.open(Question(title, text, title, lambda: self._do(self.visit.leave)))
 
     def do_rejoin(self) -> None:
         def back(known: Membership | None, _line: relays.Line) -> Membership | None:

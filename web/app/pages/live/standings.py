@@ -1,11 +1,14 @@
 """A table's name, and its running score."""
 
+from collections import Counter
+
 from engine.games.kinds import Game
 from engine.live import score
 from engine.live.ledger import Ledger
 from engine.live.visit import Visit
 from web.app.text import labels
-from web.app.text.i18n import _
+from web.app.text.escaping import person
+from web.app.text.i18n import _, in_turn, join_list
 from web.app.ui.markup import Child, Html, h
 
 _INVITATION_LASTS = 7 * 24 * 3600  # seconds for which the home page lists a table of one
@@ -47,6 +50,17 @@ def running_score(ledger: Ledger) -> Child:
         if games
     ]
     return tables and h("section.stack", h("h2", _("The table’s score")), tables, id="score")
+
+
+def wins_this_evening(ledger: Ledger) -> Child:
+    """Of all games together, from the second match on."""
+    matches = [each for each in score.this_evening(ledger) if each.over]
+    wins = Counter[str]()
+    for rows in score.totals(ledger, matches).values():
+        wins += Counter({row.person.name: row.wins for row in rows})
+    tally = [in_turn(person(name), str(n), between="\xa0") for name, n in wins.most_common()]
+    text = _("Matches won this evening: %(score)s", score=join_list(tally))
+    return len({each.match for each in matches}) > 1 and bool(wins) and h("p", text, id="tally")
 
 
 def _table(game: Game, rows: list[score.Row]) -> Html:

@@ -17,8 +17,9 @@ def dumps(sheet: Sheet) -> str:
         "ticket": heading.ticket and heading.ticket._asdict(),
         "entries": [[_KINDS[type(entry)], *entry] for entry in sheet.entries],
     }
-    if not heading.late:  # so that a revision's hashes of older sheets still hold
-        del saved["late"]
+    for name in ("late", "matches"):  # so that a revision's hashes of older sheets still hold
+        if saved[name] == Heading._field_defaults[name]:
+            del saved[name]
     return versions.dumps("sheet", saved)
 
 
@@ -27,7 +28,7 @@ def loads(text: str) -> Sheet:
 
 
 def _sheet(saved: dict[str, Any]) -> Sheet:
-    saved = {"penalty": False, "ticket": None, "late": 0} | saved  # version 1 has none
+    saved = {"penalty": False, "ticket": None, "late": 0, "matches": 1} | saved  # not in version 1
     ticket = named(Ticket, saved["ticket"]) if saved["ticket"] else None
     heading = named(Heading, saved, ticket=ticket)
     return Sheet(heading, [_entry(each) for each in typed(saved["entries"], list)])

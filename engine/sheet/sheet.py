@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
+from operator import add
 from typing import Annotated, Any, NamedTuple
 
 from engine.games.kinds import CATALOGUE, Game
@@ -46,6 +47,7 @@ class Heading(NamedTuple):
     penalty: bool = False  # a player's error may be scored
     ticket: Ticket | None = None
     late: Natural = 0  # how many rows were written before a sixth player sat down
+    matches: Natural = 1  # in a row, where play goes on after a match of fixed length
 
 
 class Row(NamedTuple):
@@ -87,6 +89,10 @@ class Sheet:
         if heading.late and match.players == match.rules.players:
             raise BadEntry("not-this-game")
         self.rules = match.rules
+        if not 1 <= heading.matches <= self._most_matches:
+            raise BadEntry("too-many-rows", most=MOST_ROWS)
+        self.deal_count = self.rules.deal_count * heading.matches
+        self._to_come, self._carried = heading.matches - 1, (0,) * match.players
         self.entries = tuple(entries)
         self.tournament: bool = SCORERS.of(match.game).refereed(match.rules)
         self.totals: tuple[int, ...] = (0,) * match.players
@@ -95,7 +101,7 @@ class Sheet:
 
     @property
     def results(self) -> tuple[Any, ...]:
-        """Of the kind that the game's family has."""
+        """Those of the match under way, of the kind that the game's family has."""
         return self._match.results
 
     @property
@@ -143,16 +149,26 @@ class Sheet:
         late = self.heading.late
         return self.heading._replace(late=late + rows * (index < late))
 
+    @property
+    def _length(self) -> str | None:
+        """The option that can make the match longer."""
+        return next((name for name in ("deals", "wins") if name in self.heading.options), None)
+
+    @property
+    def _most_matches(self) -> int:
+        return 1 if self._length else MOST_ROWS // self.rules.deal_count
+
     def longer(self) -> "Sheet | None":
-        """With one more turn of the deal, or one more deal to win, if its game has room."""
-        options = dict(self.heading.options)
-        for name, more in (("deals", len(self.names)), ("wins", 1)):
-            if name in options:
-                now = int(options[name])
-                most = int(CATALOGUE[self.heading.game].options[name].values[-1])
-                heading = self.heading._replace(options=options | {name: min(now + more, most)})
-                return Sheet(heading, self.entries) if now < most else None
-        return None
+        """With one more turn of the deal, deal to win or match, if there is room."""
+        heading = self.heading
+        if name := self._length:
+            now = int(heading.options[name])
+            most = int(CATALOGUE[heading.game].options[name].values[-1])
+            more = len(self.names) if name == "deals" else 1
+            heading = heading._replace(options={**heading.options, name: min(now + more, most)})
+            return Sheet(heading, self.entries) if now < most else None
+        heading = heading._replace(matches=heading.matches + 1)
+        return Sheet(heading, self.entries) if heading.matches <= self._most_matches else None
 
     def clash(self, heading: Heading) -> tuple[Row, str] | None:
         """The first row that cannot have happened under these rules, and the option at fault."""
@@ -189,7 +205,7 @@ class Sheet:
         try:
             if self.full:
                 rule = "match-won" if self.rules.goal else "sheet-full"
-                raise BadEntry(rule, deals=self.rules.deal_count)
+                raise BadEntry(rule, deals=self.deal_count)
             scorer.check_place(*place, self.heading.penalty)
         except BadEntry as error:
             outcome = result.outcome if isinstance(entry, Foul) else "played"
@@ -198,5 +214,8 @@ class Sheet:
         if not self.full:
             self._match.results += (result,)
         self.number += not result.void
-        self.totals = tuple(self._match.scores)
+        self.totals = tuple(map(add, self._carried, self._match.scores))
+        if self.full and self._to_come:
+            self._to_come, self._carried = self._to_come - 1, self.totals
+            self._match.first_dealer, self._match.results = self._match.next_dealer, ()
         return Row(entry, number, result, self.totals, fault)

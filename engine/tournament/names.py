@@ -1,15 +1,26 @@
-"""Names that a reader would confuse, and how they are told apart."""
+"""Players' names: what they may not hold, and how equal ones are told apart."""
 
 import random
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Literal
 
-from engine.games.seats import LONGEST_NAME
+from engine.games.seats import LONGEST_NAME, checked_name
 
 MOST_PLAYERS = 200
 Twins = Literal["one", "two"]  # how many people two equal names are
+_PHONE = re.compile(
+    r"(?:\b(?:tel|cell|telefono|cellulare|phone)\b[.: ]{0,3})?"
+    r"[(+]{0,2}\d(?:[ ./()-]{0,2}\d){5,}\)?",
+    re.IGNORECASE,
+)
+_LINK = re.compile(r"https?://|www\.|.@.+\.")
+_REMEMBERED = 1024  # names: a season has the same ones on every evening
+
+tidy = lru_cache(_REMEMBERED)(checked_name)
 
 
 def identity(*origin: object) -> int:
@@ -17,10 +28,22 @@ def identity(*origin: object) -> int:
     return random.Random(" ".join(map(str, origin))).getrandbits(48)
 
 
+def private(text: str) -> str:
+    """Without phone numbers, e-mail addresses and links."""
+    kept = [word for word in text.split() if len(word) > 200 or not _LINK.search(word)]
+    return " ".join(_PHONE.sub(" ", " ".join(kept)).split())
+
+
+@lru_cache(_REMEMBERED)
 def folded(name: str) -> str:
     """Equal for names that a reader would confuse: case, accents and apostrophes are ignored."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     return "".join([each for each in letters if not ("\u0300" <= each <= "\u036f" or each in "'’")])
+
+
+def entered(name: str) -> str:
+    """A typed name as it is stored. Raises Refusal."""
+    return checked_name(private(name))
 
 
 def twins(names: Iterable[str]) -> list[str]:

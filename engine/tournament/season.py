@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from engine.games.seats import checked_name
 from engine.sheet.sheet import Natural
+from engine.tournament.names import entered
 from engine.tournament.refusals import BadStep
 
 BEST = range(101)  # how many of a player's evenings count; 0 for all
@@ -81,7 +82,7 @@ class Season(NamedTuple):
         return self._replace(strangers={**self.strangers, (seed, person): switch})
 
     def with_spelling(self, person: int, name: str, was: str) -> "Season":
-        spelling = Spelling(self._stamp, checked_name(name), was)
+        spelling = Spelling(self._stamp, entered(name), was)
         return self._replace(spellings={**self.spellings, person: spelling})
 
     def merged(self, other: "Season") -> "Season":

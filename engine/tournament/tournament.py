@@ -4,10 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Literal, NamedTuple
 
-from engine.games.seats import checked_name
 from engine.sheet.sheet import Natural
 from engine.tournament.draw import SMALL, draw
-from engine.tournament.names import MOST_PLAYERS, identity, twins
+from engine.tournament.names import MOST_PLAYERS, entered, identity, tidy, twins
 from engine.tournament.plan import Plan
 from engine.tournament.refusals import BadStep
 from engine.tournament.report import Report
@@ -144,23 +143,23 @@ class Tournament(NamedTuple):
     def joined(self, names: Iterable[str], known: Mapping[str, int] = {}) -> "Tournament":
         """`known` has the person of each name that has played on an earlier evening."""
         new = list(enumerate(names, len(self.names)))
-        tidy = [checked_name(name) for _player, name in new]
+        added = [entered(name) for _player, name in new]
         persons = [known.get(name) or identity(self.seed, player, name) for player, name in new]
-        return self._replace(persons=(*self.persons, *persons))._named((*self.names, *tidy))
+        return self._replace(persons=(*self.persons, *persons))._named((*self.names, *added))
 
     def renamed(self, player: int, name: str) -> "Tournament":
-        return self._named((*self.names[:player], checked_name(name), *self.names[player + 1 :]))
+        return self._named((*self.names[:player], entered(name), *self.names[player + 1 :]))
 
     def _named(self, names: Sequence[str]) -> "Tournament":
         if (count := len(names) - names.count("")) > MOST_PLAYERS:
             raise BadStep("too-many-players", most=MOST_PLAYERS, count=count)
-        tidy = tuple([name and checked_name(name) for name in names])
-        if twice := twins(filter(None, tidy)):
+        names = tuple([name and tidy(name) for name in names])
+        if twice := twins(filter(None, names)):
             raise BadStep("same-name", name=twice[0])
-        by_person = {person: name for person, name in zip(self.persons, tidy, strict=True) if name}
+        by_person = {person: name for person, name in zip(self.persons, names, strict=True) if name}
         if len(by_person) < count:
-            raise BadStep("same-name", name=min({*tidy} - {"", *by_person.values()}))
-        return self._replace(names=tidy)
+            raise BadStep("same-name", name=min({*names} - {"", *by_person.values()}))
+        return self._replace(names=names)
 
     def has_result(self, player: int) -> bool:
         tables = [(each, each.table_of(player)) for each in self.rounds]

@@ -7,6 +7,7 @@ from timeit import timeit
 
 from engine.formats import saved_season, saved_tournament
 from engine.formats.link.club import to_link
+from engine.tournament import names
 from engine.tournament.club import Club
 from engine.tournament.draw import draw, repeats
 from engine.tournament.plan import Plan
@@ -42,6 +43,8 @@ def cost(season, texts):
     """In processor time, from the stored texts to the club link."""
 
     def work():
+        names.tidy.cache_clear()  # as in a page that has just opened
+        names.folded.cache_clear()
         club = Club(saved_season.loads(season), map(saved_tournament.loads, texts))
         bulletin = club.bulletin(DAY)
         assert (bulletin.evenings, len(bulletin.lines)) == (len(texts), PEOPLE) and to_link(

@@ -13,6 +13,7 @@ from engine.sheet.entries import Win
 from engine.sheet.sheet import Sheet
 from tests.browser.table import rest, saved
 from tests.engine.session.sittings import sitting
+from tests.engine.sheet.evenings import played, written
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
@@ -130,6 +131,7 @@ def test_a_sheet_or_a_tournament_waits_until_the_engine_says_that_it_is_over(pag
     plain = plain._replace(names=["A", "B"], accepted=False)
     sheets.append(Sheet(plain, [Win(0), Win(None), Win(None), Win(1), Win(0)]))
     sheets += [sheet.before(len(sheet.rows) - 1) for sheet in sheets]
+    sheets.append(written(played("king", 1, rounds=1)).longer())
     event = saved_tournament.loads(json.dumps(json.loads(sample("tournament-v1.json"))["stored"]))
     shorter = event._replace(
         plan=event.plan._replace(rounds=1, final=False), rounds=event.rounds[:1]

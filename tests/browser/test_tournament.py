@@ -8,10 +8,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from engine.formats import saved_tournament
 from engine.formats.link import sheets
 from engine.formats.link.envelope import RESULT
 from tests.browser.test_score import choose, fits, press
-from tests.engine.tournament.evenings import filled, people
+from tests.engine.tournament.evenings import evening, filled, people, played
 
 # A camera that sees this picture of a QR code, and nothing else.
 CAMERA = """async (picture) => {
@@ -120,6 +121,38 @@ def test_23_players_play_two_rounds_and_a_final(page, new_page, axe):
     _head, *rows = csv.reader(Path(download.value.path()).read_text("utf-8-sig").splitlines())
     assert rows[0][:2] == ["1", final[2]] and len(rows) == 23
     assert abs(sum(float(row[2]) for row in rows) - 2 * (15 + 3 * 18)) < 0.1
+
+
+# The names that leave the screen, wrap, or are too small to read across a room
+UNREADABLE = """names => names.filter(name => {
+    const box = name.getBoundingClientRect(), size = parseFloat(getComputedStyle(name).fontSize);
+    const cut = name.scrollWidth > name.clientWidth + 1 || box.bottom > innerHeight;
+    return cut || box.height > 2 * size || size < innerHeight / 32;
+}).map(name => name.textContent)"""
+
+
+def test_long_names_fit_the_wall_and_the_paper(page):
+    names = [f"Maria Giuseppina {name}" for name in people(42)]
+    now = played(evening(0, penalty=True).joined(names)).drawn()
+    page.goto("en/")
+    page.evaluate("text => localStorage['toa.tournament.1'] = text", saved_tournament.dumps(now))
+    page.set_viewport_size({"width": 1280, "height": 720})
+    page.goto("en/tournament/#id=1&show=wall")
+    press(page, "Pause")
+    seen = set()
+    for heading in ("Round 2 1/2", "Round 2 2/2", "Standings so far 1/5"):
+        expect(page.locator("h2")).to_have_text(heading)
+        assert not page.locator(".wall-page bdi").evaluate_all(UNREADABLE)
+        seen |= {*page.locator("[data-player]").all_inner_texts()}
+        press(page, "Next page")
+    assert seen == {*names}
+
+    page.evaluate("location.hash = 'id=1&show=sheets&round=2'")
+    expect(page.locator(".qr")).to_have_count(8)
+    assert pages_printed(page) == 8
+    page.emulate_media(media="print")
+    module = "qr => qr.getBoundingClientRect().width / qr.viewBox.baseVal.width * 25.4 / 96"
+    assert min(page.locator(".qr").evaluate_all(f"all => all.map({module})")) > 0.59  # mm
 
 
 def standings(page):

@@ -1,6 +1,6 @@
 from engine.formats import saved_sheet
 from engine.sheet.entries import Call, Foul
-from tests.engine.sheet.evenings import NAMES
+from tests.engine.sheet.evenings import NAMES, add, played, written
 
 
 def test_six_write_a_deal_in_three_taps_an_error_and_a_late_dispute(phone):
@@ -60,6 +60,20 @@ def test_a_sheet_has_whole_turns_of_the_deal_and_can_go_on(phone):
     write(tab, "partner=2")
     tab.press("Play on")
     assert "Deal 2 of 7" in tab.reload().text("#next")
+
+
+def test_king_goes_on_with_another_match_and_the_same_totals(phone):
+    sheet = written(played("king", 1, rounds=1, players=5))
+    phone.local["toa.sheet.1"] = saved_sheet.dumps(sheet)
+    tab = phone.open("en/score/")
+    totals = tab.texts(".sheet-deals tfoot td")
+    assert len(tab.find(".sheet-contracts .used")) == 5
+    tab.press("Play on")
+    assert "Deal 10 of 18" in tab.reload().text("#next") and not tab.find(".sheet-contracts .used")
+    assert tab.texts(".sheet-deals tfoot td") == totals
+    twice = add(saved_sheet.loads(phone.local["toa.sheet.1"]), *sheet.entries)
+    assert twice.over and twice.totals == tuple(2 * total for total in sheet.totals)
+    assert twice.rows[9].result.dealer == (sheet.rows[8].result.dealer + 1) % 5
 
 
 def test_a_rule_that_a_row_does_not_fit_is_named_with_the_row(phone):

@@ -98,6 +98,17 @@ def test_an_earlier_tournament_is_added_and_taken_out(phone):
     assert table(tab) == earned(NAMES)
 
 
+def test_an_evening_that_was_left_unfinished_is_pointed_out(phone):
+    tab = begin(phone)
+    old = ranked(5, "VWXYZ", day=DAY - timedelta(7)).reported(0, 0, None)
+    phone.local["toa.tournament.1"] = saved_tournament.dumps(old)
+    tab.reload().press("Evenings")
+    tab.do("earlier", "add")
+    tab.tap("[type=submit]")
+    assert table(tab) == earned(NAMES) and "not counted yet" in tab.text("#part-standings .notice")
+    assert tab.values("#part-standings .notice a", "href") == ["#id=1"]
+
+
 def test_the_club_link_shows_the_standings_and_starts_a_practice(phone, new_phone):
     tab = begin(phone)
     tab.press("Club link")

@@ -195,7 +195,7 @@ def test_people_swap_come_and_go(phone):
     assert (first[1], first[5]) == ("Zeno", "Ugo") and "Sbaglio" not in now.names
     tab.press("Round 1")
     tab.tap("#pick-10")
-    tab.fill("[data-input=newcomer]", "Pia")
+    tab.fill("[data-input=newcomer]", "Pia 333 1234567 pia@example.org")
     tab.tap("[type=submit]")
     assert tab.values("[data-player]", "data-player")[1] == "Pia" and 10 in stored(phone).away
 

@@ -104,10 +104,10 @@
   const inUse = ({ changed, day }, place) => !place || Date.now() - (changed * 1000 || Date.parse(day)) < WEEK;
 
   // Scores are never stored, so the rows are counted as engine/sheet/ would.
-  function isFull({ game, options, entries }) {
+  function isFull({ game, options, entries, matches = 1 }) {
     const played = entries.filter(([kind]) => kind !== "void" && kind !== "foul");
     if (options.wins) return played.some(([, side]) => side !== null && played.filter((row) => row[1] === side).length >= options.wins);
-    return played.length >= (options.deals ?? games[game].deals[`${options.players} ${options.rounds}`]);
+    return played.length >= matches * (options.deals ?? games[game].deals[`${options.players} ${options.rounds}`]);
   }
 
   function documents() {

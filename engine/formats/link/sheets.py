@@ -20,7 +20,8 @@ _CALLING = (
     *("call", "carichi", "passed", "monte", "exposed", "interrupted", "foul"),
     *("call made", "call failed", "carichi made", "carichi failed"),
 )
-_ACCEPTED, _SIXTH, _PENALTY, _TICKET, _REVISION, _LATE = 1, 2, 4, 8, 16, 32  # bits of one varint
+# The bits of one varint
+_ACCEPTED, _SIXTH, _PENALTY, _TICKET, _REVISION, _LATE, _MATCHES = 1, 2, 4, 8, 16, 32, 64
 _TIE = 3  # in place of a side
 _MOST_STATES = 1000  # an older copy than that is kept beside the link's
 _JUDGES = ("", "onlookers", "players", "owner")
@@ -38,7 +39,7 @@ def to_link(sheet: Sheet, kind: str = SHEET, revision: Revision | None = None) -
     link.number(heading.first_dealer)
     link.varint(heading.day.toordinal())
     flags = {_ACCEPTED: heading.accepted, _SIXTH: sixth, _PENALTY: heading.penalty, _TICKET: ticket}
-    flags |= {_REVISION: bool(revision), _LATE: bool(heading.late)}
+    flags |= {_REVISION: bool(revision), _LATE: bool(heading.late), _MATCHES: heading.matches > 1}
     link.varint(sum([flag for flag, given in flags.items() if given]))
     for name in sixth:
         link.text(name)
@@ -50,6 +51,8 @@ def to_link(sheet: Sheet, kind: str = SHEET, revision: Revision | None = None) -
         link.text(ticket.title)
     if heading.late:
         link.varint(heading.late)
+    if heading.matches > 1:
+        link.varint(heading.matches)
     link.varint(len(sheet.entries))
     for entry in sheet.entries:
         _put(link, entry)
@@ -71,12 +74,13 @@ def read(fragment: str) -> tuple[Sheet | None, Revision | None]:
     game, options, names = take_table(link)
     dealer, day = link.number(), link.varint()
     require(1 <= day <= date.max.toordinal())
-    flags = link.choice(range(2 * _LATE))
+    flags = link.choice(range(2 * _MATCHES))
     names += (link.text(),) if flags & _SIXTH else ()
     ticket = _take_ticket(link, len(names)) if flags & _TICKET else None
     agreed = bool(flags & _ACCEPTED), bool(flags & _PENALTY)
     late = link.varint() if flags & _LATE else 0
     heading = Heading(game, options, names, dealer, date.fromordinal(day), *agreed, ticket, late)
+    heading = heading._replace(matches=link.varint() if flags & _MATCHES else 1)
     entries = [ENTRIES.of(game)(link, len(names)) for _ in range(link.varint())]
     try:
         sheet = Sheet(heading, entries)

@@ -10,10 +10,9 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from engine.games.seats import LONGEST_NAME
-from engine.tournament.names import MOST_PLAYERS, folded
+from engine.tournament.names import MOST_PLAYERS, folded, private
 from engine.tournament.refusals import BadStep
 from engine.tournament.roster import chats
-from engine.tournament.roster.cells import private
 from engine.tournament.roster.lists import as_list
 from engine.tournament.roster.person import Piece
 from engine.tournament.roster.rows import rows_of

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from engine.tournament.names import folded
+from engine.tournament.names import folded, private
 from engine.tournament.roster import words
 from engine.tournament.roster.person import EDGES, Piece, declines, keys, person
 
@@ -18,23 +18,11 @@ BREAK = re.compile(
     r"|(?<=[^\W\d]{3})(?<![Ss]ig|[Aa]vv|[Ii]ng|[Rr]ag|Mrs|[Tt]el)"
     r"(?<![Dd]ott|[Pp]rof|[Gg]eom|[Cc]ell)[.!]+ "
 )
-_PHONE = re.compile(
-    r"(?:\b(?:tel|cell|telefono|cellulare|phone)\b[.: ]{0,3})?"
-    r"[(+]{0,2}\d(?:[ ./()-]{0,2}\d){5,}\)?",
-    re.IGNORECASE,
-)
-_LINK = re.compile(r"https?://|www\.|.@.+\.")
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)(?:[)\]]|$)|<[^<> ]+ [^<>]*>$|\+ ?\d$")
 _STRUCK = re.compile(r"~+[^~]+~+")
 _REFUSED = frozenset("❌✖✗✘❎🚫⛔👎\u0335\u0336")
 _PAIR = re.compile(r" (?:e|ed|and|&|\+|/|con|with) |(?<=[^\W\d]{2})[/+](?=[^\W\d]{2})")
 _SHOUTED_PAIR = re.compile(r"(?<=\w\w) E (?=\w{2,} \w)")
-
-
-def private(text: str) -> str:
-    """Without phone numbers, e-mail addresses and links."""
-    kept = [word for word in text.split() if len(word) > 200 or not _LINK.search(word)]
-    return " ".join(_PHONE.sub(" ", " ".join(kept)).split())
 
 
 def _without_pictures(text: str) -> str:

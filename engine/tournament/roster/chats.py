@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.tournament.names import folded
+from engine.tournament.names import folded, private
 from engine.tournament.roster import words
-from engine.tournament.roster.cells import MARK, pieces, private
+from engine.tournament.roster.cells import MARK, pieces
 from engine.tournament.roster.lists import as_list
 from engine.tournament.roster.person import Piece, declines, keys, mentioned
 from engine.tournament.roster.rows import rows_of

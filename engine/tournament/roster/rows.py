@@ -4,9 +4,9 @@ import csv
 import re
 from typing import NamedTuple
 
-from engine.tournament.names import MOST_PLAYERS
+from engine.tournament.names import MOST_PLAYERS, private
 from engine.tournament.refusals import BadStep
-from engine.tournament.roster.cells import BREAK, MARK, pieces, private
+from engine.tournament.roster.cells import BREAK, MARK, pieces
 from engine.tournament.roster.person import Piece
 
 _SEPARATORS = "\t;|,"

@@ -33,6 +33,7 @@ def evenings():
     )
     yield written(played("biscambiggia", 1))
     yield written(played("king", 2, players=6, finale="combined"))
+    yield add(written(played("king", 1, rounds=1)).longer(), tally("trump", 13, 0, 0, 0))
     notrump, misere = tally("notrump", 13, 0, 0, 0), tally("misere", 13, 0, 0, 0)
     yield add(blank("king"), *[notrump] * 4, misere).corrected(0, misere)
 

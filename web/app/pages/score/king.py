@@ -56,9 +56,10 @@ class King(Notation):
     def chart(self) -> tuple[str, Child]:
         """In which deal each player chose each contract."""
         sheet, rules = self.sheet, self.rules
+        first = min(len(sheet.rows), sheet.deal_count) - len(sheet.results)  # row of this match
         chosen = {
             (row.result.dealer, row.entry.contract): row.number
-            for row in sheet.rows
+            for row in sheet.rows[first:][: len(sheet.results)]
             if isinstance(row.entry, Tally) and not row.fault
         }
 

@@ -75,7 +75,7 @@ class Paper(Screen, Downloads):
             return h("h2", _("Some rows need correcting"))
         timed = sheet.heading.ticket and sheet.heading.ticket.minutes
         return [
-            h("p", deal_title(sheet.number, 0 if timed else sheet.rules.deal_count)),
+            h("p", deal_title(sheet.number, 0 if timed else sheet.deal_count)),
             h("h2", descriptions.dealt_by(sheet.names[sheet.dealer])),
             notation_of(sheet).briefing(),
             sheet.dealer not in sheet.playing(sheet.dealer) and h("p", tournament.six_rule()),

@@ -166,7 +166,11 @@ class Amend(HeadingForm, Form):
         if heading := self.heading():
             old = self.sheet.heading
             kept = heading._replace(
-                day=old.day, accepted=old.accepted, ticket=old.ticket, late=old.late
+                day=old.day,
+                accepted=old.accepted,
+                ticket=old.ticket,
+                late=old.late,
+                matches=old.matches,
             )
             try:
                 self.change(self.sheet, Sheet(kept, self.sheet.entries))

@@ -19,7 +19,7 @@ from web.app.pages.tournament.document import Document
 from web.app.pages.tournament.plan_form import Replan
 from web.app.pages.tournament.rounds import Rounds
 from web.app.pages.tournament.season import clubs
-from web.app.pages.tournament.season.dialogs import Begin
+from web.app.pages.tournament.season.naming import Begin
 from web.app.text.i18n import _
 from web.app.text.tournament import round_name
 from web.app.ui import router, saving, stage

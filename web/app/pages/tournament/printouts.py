@@ -16,7 +16,7 @@ from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import Screen, button
 
 _SPARE_ROWS, _TIMED_ROWS = 3, 20  # void deals and penalties take a row too
-_FEW_ROWS = 12  # leave room for taller ones
+_FEW_ROWS = 12  # leave room for taller ones, and for larger letters
 
 
 class Printout(Screen):
@@ -97,7 +97,7 @@ class Printout(Screen):
             for playing in [sheet.playing(deal % seats)]
         ]
         grid = h(
-            "table" + ".roomy" * (deals <= _FEW_ROWS),
+            "table",
             h("thead", h("tr", h("th", _("Deal"), scope="col"), names)),
             h("tbody", rows, [h("tr", h("td"), blanks)] * _SPARE_ROWS),
             h("tfoot", h("tr", h("th", _("Total"), scope="row"), blanks)),
@@ -111,4 +111,5 @@ class Printout(Screen):
             _("Each row adds up to 0. If everyone passes, cross the row out and use a spare one."),
         ]
         head = h("header", self._head(table), h("ul", [h("li", note) for note in notes]))
-        return h("article", head, self._code(table), grid, regulation.signatures(sheet.names))
+        style = "article" + ".roomy" * (deals <= _FEW_ROWS)
+        return h(style, head, self._code(table), grid, regulation.signatures(sheet.names))

@@ -137,8 +137,6 @@ def _rules(plan: Plan) -> list[str]:
     if plan.final:
         rules.append(_("After the rounds, the first five play a final."))
         rules.append(_("The final’s own tokens decide the first five places."))
-    if plan.penalty:
-        rules.append(words.penalty_rule())
     if plan.rules.chiamata:
         rules.append(
             _("The onlookers settle a dispute, or else the players, or else the cards’ owner.")

@@ -14,7 +14,7 @@ from web.app.pages.tournament.members import Attendance
 from web.app.pages.tournament.plan_form import PlanForm
 from web.app.pages.tournament.season import clubs
 from web.app.pages.tournament.season.clubs import OpenSeason
-from web.app.pages.tournament.season.dialogs import name_field
+from web.app.pages.tournament.season.controls import name_field
 from web.app.platform import dom
 from web.app.rules_form import fields
 from web.app.store.kinds import ROSTER, SEASONS, TOURNAMENTS

@@ -9,8 +9,9 @@ from engine.formats.spreadsheet import Cell
 from engine.tournament.club import Bulletin
 from engine.tournament.names import folded
 from web.app.pages.tournament import addresses, wording
-from web.app.pages.tournament.season import bulletin, dialogs
+from web.app.pages.tournament.season import adding, bulletin, naming
 from web.app.pages.tournament.season.clubs import OpenSeason
+from web.app.pages.tournament.season.member import Member
 from web.app.share.scores import ways_out
 from web.app.text.i18n import _, ngettext
 from web.app.ui import saving, stage
@@ -19,6 +20,10 @@ from web.app.ui.frame import framed
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h
 from web.app.ui.screen import button
+
+
+def _unfinished() -> str:
+    return _("Not over, and so not counted yet")
 
 
 class SeasonPage(bulletin.WithBulletin):
@@ -110,7 +115,20 @@ class SeasonPage(bulletin.WithBulletin):
             club.absent,
         )
         twice = [wording.describe(each)[0] for each in club.evenings if versions[each.seed] > 1]
+        # The last evening has its own button while it lasts.
+        unfinished = [
+            h(
+                "p.notice.no-print",
+                h("a", title, href=self._address(each.seed)),
+                h("br"),
+                _unfinished(),
+            )
+            for each in club.evenings[:-1]
+            if not each.over
+            for title in wording.describe(each)[:1]
+        ]
         return [
+            unfinished,
             bool(club.absent) and h("p.notice.row", absent, button(_("Remove"), "forget")),
             [
                 h("p.notice", text)
@@ -136,7 +154,7 @@ class SeasonPage(bulletin.WithBulletin):
         items = []
         for evening in self.document.club.evenings[::-1]:
             title, about, _state = wording.describe(evening)
-            lines = [about] if evening.over else [about, _("Not over, and so not counted yet")]
+            lines = [about] if evening.over else [about, _unfinished()]
             text = [h("b", title), [h("small", line) for line in lines]]
             label = _("Take %(evening)s out of the season", evening=title)
             out = button(
@@ -150,13 +168,13 @@ class SeasonPage(bulletin.WithBulletin):
         self.shown = part
 
     def do_amend(self) -> None:
-        stage.open(dialogs.Amend(self.document))
+        stage.open(naming.Amend(self.document))
 
     def do_member(self, member: str) -> None:
-        stage.open(dialogs.Member(self.document, int(member)))
+        stage.open(Member(self.document, int(member)))
 
     def do_earlier(self) -> None:
-        stage.open(dialogs.Earlier(self.document))
+        stage.open(adding.Earlier(self.document))
 
     def do_take_out(self, seed: str) -> None:
         text = _("The tournament stays on this device, and you can add it again.")

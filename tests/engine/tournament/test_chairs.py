@@ -96,34 +96,22 @@ def test_a_correction_that_moves_the_line_of_the_final_waits_for_the_organiser()
     assert not played(evening(6, rounds=1)).drawn().attending(fifth, False).upset()
 
 
+ACTS = ["come", "leave", "add", "drop", "heir", "close", "open", "swap", "remove", "settle"]
+ACTS += ["redraw", "undo", "unreport", *["draw", "issue", "hand in", "type"] * 3]
+
+
 @pytest.mark.parametrize("seed", range(25))
 def test_no_result_is_lost_or_credited_to_the_wrong_person(seed):
     """The ledger is by name, and knows only what each table handed in."""
     chance = random.Random(seed)
-    now = evening(chance.randint(5, 19), seed, rounds=3, final=False).drawn()
+    plan = {"rounds": 1} if seed % 2 else {"rounds": 3, "final": False}
+    now = evening(chance.randint(5, 12 if seed % 2 else 19), seed, **plan).drawn()
     ledger, issued = {}, []
     for step in range(120):
         round = chance.randrange(len(now.rounds))
         table = chance.choice(now.rounds[round].tables)
         one, other = chance.choices(now.players, k=2)
-        act = chance.choice(
-            [
-                "come",
-                "leave",
-                "add",
-                "drop",
-                "heir",
-                "close",
-                "open",
-                "swap",
-                "remove",
-                "draw",
-                "redraw",
-                "undo",
-            ]
-            + ["issue", "hand in"] * 3
-            + ["type", "unreport"]
-        )
+        act = chance.choice(ACTS)
         with suppress(BadStep):
             match act:
                 case "come":
@@ -146,6 +134,9 @@ def test_no_result_is_lost_or_credited_to_the_wrong_person(seed):
                     now = now.removed(one)
                 case "draw" | "redraw" | "undo":
                     now = {"draw": now.drawn, "redraw": now.redrawn, "undo": now.restored}[act]()
+                case "settle" if now.upset():
+                    now = now.settled(keep := chance.random() < 0.5)
+                    ledger = {at: x for at, x in ledger.items() if keep or not now.is_final(at[0])}
                 case "issue":
                     issued.append(filled(tickets.sheet_for(now, round, table), chance, 2))
                 case "hand in" if issued:
@@ -167,7 +158,9 @@ def test_no_result_is_lost_or_credited_to_the_wrong_person(seed):
                     ledger.pop((round, table), None)
         assert saved_tournament.loads(saved_tournament.dumps(now)) == now
         due = {}
-        for result in ledger.values():
+        finals = {name: line.final for name, line in now.board().lines if line.final is not None}
+        assert finals == ledger.get((now.plan.rounds, 0), {})
+        for result in [each for at, each in ledger.items() if not now.is_final(at[0])]:
             for (name, total), points in zip(
                 result.items(), place_points([*result.values()]), strict=True
             ):

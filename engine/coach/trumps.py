@@ -110,7 +110,8 @@ def spares(sight: Sight, sides: Sides, kept_back: Reason | None = None) -> Reaso
     poor = not sight.leading and sight.pot < min(RICH, to_come)
     if poor and set(sight.trumps) & set(sight.winners):
         return Reason("poor-trick", points=sight.pot) if sight.pot else Reason("empty-trick")
-    if foes := [seat for seat in sight.later if seat in sides.foes and sight.may_take(seat)]:
+    foes = [seat for seat in sight.later if seat in sides.foes and sight.may_take(seat)]
+    if foes and sight.view.rules.sides != sight.view.players:  # or it is no news who is a foe
         return Reason("foe-later", sides.named(foes))
     if sight.later:
         return Reason("risks-nothing", total=len(sight.later))

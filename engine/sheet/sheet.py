@@ -114,6 +114,12 @@ class Sheet:
         """Whether the next deal that counts is worth twice, after a monte."""
         return bool(self.results) and self.results[-1].doubles_next
 
+    @property
+    def teams(self) -> list[range]:
+        """The seats that score together. A team's number is that of its first seat."""
+        count = self.rules.sides or len(self.names)
+        return [range(first, len(self.names), count) for first in range(count)]
+
     def _seats(self, row: int) -> int:
         return len(self.names) - (row < self.heading.late)
 

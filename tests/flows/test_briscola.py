@@ -6,12 +6,14 @@ import re
 import pytest
 
 import engine
+from engine.coach.hints import explain
 from engine.formats import saved_sheet
 from engine.formats.link import sittings
 from engine.games.seats import NOBODY
 from engine.session.pace import PACES, Pacer
 from engine.session.session import Session
 from engine.sheet.entries import Win
+from tests.engine.bots.test_briscola import stacked
 from tests.engine.games.positions import with_stock_reshuffled
 from tests.engine.session.sittings import played_on, sitting
 from tests.flows.party import Party
@@ -42,7 +44,9 @@ def test_a_match_is_played_to_its_end_by_sides_and_filed(phone, players):
     counts = phone.saved("briscola").match.results[-1].counts
     assert tab.texts(".tally td.count") == list(map(str, counts))
     assert tab.text("#cover-title").endswith("–".join(map(str, sorted(counts, reverse=True))))
-    tab.do("result")
+    tab.do("scores")
+    assert tab.texts(".scores tfoot td") == [str(int(each == max(counts))) for each in counts]
+    tab.do("close", "result")
     assert len(tab.find(".ranking .first .portrait")) == players // len(counts)
     assert re.search("wins? the match!", tab.text("#cover-title"))
     history = phone.open("en/history/")
@@ -207,6 +211,12 @@ def test_a_challenge_that_both_win_or_both_lose_goes_to_the_more_points(phone):
     assert tab.text("h2") == f"{'Gio' if replied > sent else 'Anna'} wins the challenge!"
 
 
+@pytest.mark.parametrize(("players", "code"), [(2, "risks-nothing"), (4, "foe-later")])
+def test_a_hint_says_who_is_a_foe_only_where_there_are_friends(players, code):
+    hands = "/".join(["4C AD 3D", "4S 5S 6S", "4D 5D 6D", "5C 6C 7C"][:players])
+    assert explain(stacked(hands).view(0), "4C").code == code
+
+
 def test_the_review_speaks_of_chances(phone):
     tab = phone.sit(played_on(sitting("briscola", players=6)))
     tab.do("review")
@@ -235,5 +245,8 @@ def test_a_sheet_takes_the_winner_in_two_taps_or_works_it_out_from_the_points(ph
     tab.fill("[name=points-1]", "70")
     tab.tap("#save")
     assert tab.text("#next h2") == "Winners: B and D"
+    assert tab.texts(".sheet-ranking tbody tr > *") == ["1", "B and D", "2", "2", "A and C", "1"]
+    assert tab.texts(".sheet-deals th.name") == ["AC", "BD"]
+    assert tab.texts(".sheet-deals tfoot td") == ["1", "2"]
     (text,) = [text for key, text in phone.local.items() if key.startswith("toa.sheet.")]
     assert saved_sheet.loads(text).entries == (Win(0), Win(1, (47, 73)), Win(1, (50, 70)))

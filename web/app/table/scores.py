@@ -11,15 +11,16 @@ from web.app.text.i18n import G_, _, join_names
 from web.app.text.players import about
 from web.app.ui.deck import nut
 from web.app.ui.markup import Child, Html, h
-from web.app.ui.names import column_heads, label
+from web.app.ui.names import label, side_heads
 
 
 def head(view: View, corner: str) -> Html:
-    return h("thead", h("tr", h("th", corner, scope="col"), column_heads(view.names)))
+    columns = side_heads(view.names, view.rules.sides)
+    return h("thead", h("tr", h("th", corner, scope="col"), columns))
 
 
 def by_deal(scene: Scene) -> Html:
-    view = scene.view
+    view, columns = scene.view, len(scene.view.rules.teams)
     counted = [(deal, result) for deal, result in enumerate(view.results) if not result.void]
     rows = (
         h(
@@ -27,19 +28,18 @@ def by_deal(scene: Scene) -> Html:
             h("th", number, " ", h("small", scene.played(deal)), scope="row"),
             (
                 h("td.chooser" if seat == result.chooser else "td", figure(view, score))
-                for seat, score in enumerate(result.scores)
+                for seat, score in enumerate(result.scores[:columns])
             ),
         )
         for number, (deal, result) in enumerate(counted, 1)
     )
-    totals = (h("td", figure(view, score)) for score in view.scores)
+    totals = (h("td", figure(view, score)) for score in view.scores[:columns])
     foot = h("tfoot", h("tr", h("th", _("Total"), scope="row"), totals))
     return h("table.scores", head(view, _("Deal")), h("tbody", rows), foot, aria_label=_("Scores"))
 
 
 def figure(view: View, score: int) -> str:
-    """Deals won have no sign."""
-    return str(score) if view.rules.goal else labels.signed(score)
+    return labels.figure(score, view.rules.goal)
 
 
 def amount(view: View, score: int) -> Child:

@@ -99,6 +99,11 @@ def signed(number: int) -> str:
     return format_number(number, signed=True).replace("-", "−")
 
 
+def figure(score: int, goal: int) -> str:
+    """Deals won, in a race to a goal, have no sign."""
+    return str(score) if goal else signed(score)
+
+
 def score_of(name: str, score: int, between: str = " ") -> str:
     return in_turn(person(name), signed(score), between=between)
 

@@ -56,6 +56,14 @@ def label(name: str, among: Sequence[str] = ()) -> Html:
     return h("bdi" + ".long" * long, name)
 
 
+def side_heads(names: Sequence[str], sides: int) -> list[Html]:
+    """A column for each side, where partners are fixed, and else for each player."""
+    if not 0 < sides < len(names):
+        return column_heads(names)
+    teams = [[h("div", label(name, names)) for name in names[side::sides]] for side in range(sides)]
+    return [h("th.name", team, scope="col", role="columnheader") for team in teams]
+
+
 def column_heads(names: Sequence[str]) -> list[Html]:
     """Names too wide for their columns take turns on two lines, which doubles their room."""
     crowded = max(map(width, names)) * len(names) > _ROW_EMS

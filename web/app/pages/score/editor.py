@@ -69,8 +69,9 @@ class Editor(Form):
         except (Incomplete, Refusal):
             return None
         names = [label(name, self.before.names) for name in self.before.names]
-        scores = zip(names, row.result.scores, strict=True)
-        cells = [h("div", h("dt", name), h("dd", labels.signed(score))) for name, score in scores]
+        scores = [labels.figure(score, self.before.rules.goal) for score in row.result.scores]
+        pairs = zip(names, scores, strict=True)
+        cells = [h("div", h("dt", name), h("dd", score)) for name, score in pairs]
         return None if row.blank else h("dl.sheet-preview", cells, id="preview")
 
     def changed(self) -> None:

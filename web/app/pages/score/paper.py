@@ -53,6 +53,7 @@ class Paper(Screen, Downloads):
             started
             and _section("deals", _("Deals"), h("p.muted", hint), grid.deals(sheet, self.editable)),
             sheet.number > 1
+            and not sheet.rules.goal  # a race of a few deals needs no chart
             and _section("chart", _("Running totals"), chart.running_totals(sheet)),
             self._rules(),
             self.tools(),

@@ -153,6 +153,18 @@ def test_two_at_a_live_table_see_only_their_own_draws(new_phone):
     assert len(compared) > 40 and anna.texts(".tally td.count") == bice.texts(".tally td.count")
 
 
+@pytest.mark.parametrize("players", [4, 6])
+def test_a_guest_chooses_a_partner_at_a_live_table(new_phone, players):
+    party = Party(new_phone)
+    anna, bice = party.host(f"briscola&players={players}"), party.join("Bice")
+    party.do(bice, "person")
+    assert bice.text("#dialog .primary") == "Play on the same side"
+    party.tap(bice, ".primary")
+    party.do(anna, "start")
+    for tab, partner in ((anna, "Bice"), (bice, "Anna")):
+        assert partner in "".join(tab.texts("[id^=seat-]:has(.teammate)"))
+
+
 def test_a_newcomer_s_first_lesson_is_played_through(phone):
     tab = phone.open("lij/learn/")
     tab.tap(".syllabus > p > .primary")

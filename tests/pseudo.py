@@ -22,10 +22,10 @@ _NOT_PROSE = {"script", "mpy-config", "code", "textarea", "cite"}
 _VOID = {"br", "col", "hr", "img", "input", "link", "meta", "wbr"}
 _BARE = re.compile(r"[^\W\d_]*[aeiouyAEIOU][^\W\d_]*")
 
-# Months and the words that join a list come from CLDR, which has no test language.
+# Months, weekdays and the words that join a list come from CLDR, which has no test language.
 _ENGLISH = catalogs.locale(catalogs.PSEUDO)
 _MONTHS = (name for width in _ENGLISH.months["format"].values() for name in width.values())
-_EXPECTED = {"Töa", "and", "or", *_MONTHS}
+_EXPECTED = {"Töa", "and", "or", *_MONTHS, *_ENGLISH.days["stand-alone"]["abbreviated"].values()}
 
 
 class _Texts(HTMLParser):

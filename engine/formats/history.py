@@ -12,10 +12,9 @@ from engine.formats.shapes import named
 from engine.formats.versions import checksum
 from engine.games.kinds import Game
 from engine.games.seats import places
-from engine.session import daily
 from engine.session.aided import Aided
 from engine.session.line import Line, positions
-from engine.session.sitting import PERSON, OriginKind, Player, Sitting
+from engine.session.sitting import PERSON, OriginKind, Player, Sitting, daily_address
 
 MIXED: Final = "mixed"
 ROLES = ("caller", "partner", "alone", "defender", "chooser", "follower")
@@ -115,7 +114,7 @@ def contest(sitting: Sitting) -> str:
     """A name that all tries at one deal of the day, or at one challenge, share."""
     origin = sitting.origin
     if origin.day:
-        return daily.address(sitting.match.game, origin.day)
+        return daily_address(sitting.match.game, origin.day)
     return origin.link and f"challenge={checksum(origin.link)}"
 
 

@@ -26,6 +26,7 @@ Format = Literal[
     "judging",
     "strength",
     "practice",
+    "days",
     "live",
     "place",
 ]
@@ -49,6 +50,7 @@ VERSIONS: dict[Format, int] = {
     "judging": 1,
     "strength": 1,
     "practice": 1,
+    "days": 1,
 }
 # The games grow with no new version. In what Töa itself wrote, these mean that they have.
 GROWTH = ("unknown-game", "unknown-option", "bad-option", "unknown-action", "record-newer")

@@ -7,6 +7,7 @@ from typing import Final, Literal, NamedTuple, get_args
 
 from engine.bots import LEVELS, VERSION, Level
 from engine.games.deal import Deal
+from engine.games.kinds import Game
 from engine.games.match import Match
 from engine.games.seats import NOBODY
 from engine.games.shuffle import SEED_BITS, seeded_hands
@@ -33,6 +34,11 @@ class Origin(NamedTuple):
     def compared(self) -> bool:
         """Others play the same cards, and so must meet the same bots, however slow their phones."""
         return self.kind in ("daily", "challenge")
+
+
+def daily_address(game: Game, day: date) -> str:
+    """The fragment that opens that day's deal."""
+    return f"daily={game}&date={day.isoformat()}"
 
 
 def fresh_seed() -> int:

@@ -2,10 +2,13 @@
 
 import asyncio
 import json
+from contextlib import nullcontext
 from functools import cache
 from importlib import import_module
+from unittest.mock import patch
 from urllib.parse import unquote_plus
 
+from engine.bots import bot, expert
 from tests.flows.relay import Line
 from web.site import catalogs
 from web.site.pages import glossary, weights
@@ -240,7 +243,16 @@ class Worker(StandIn):
         self.tab.asked.append(text)
         while self.phone.expert == "held":
             await asyncio.sleep(0.1)
-        return import_module("web.app.coach.worker").answer(text)
+        # A par takes five whole deals of searches, so a quick player stands in for the expert.
+        hasty = (
+            patch.object(expert, "choose", _easy) if text.startswith('["par"') else nullcontext()
+        )
+        with hasty:
+            return import_module("web.app.coach.worker").answer(text)
+
+
+def _easy(view, seed, traits):
+    return bot("easy", seed).choose(view)
 
 
 class Relays(StandIn):

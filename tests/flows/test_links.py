@@ -62,7 +62,8 @@ def test_the_deal_of_the_day_is_the_same_for_all_and_its_result_spoils_nothing(n
         player.do("send-result")
         *lines, link = copied(player).splitlines()
         assert lines[:2] == ["Töa · Deal of the day", "King · December 25, 2026"]
-        assert re.fullmatch(rf"\+?{score} points?\nPlace \d of 4", "\n".join(lines[2:]))
+        told = rf"\+?{score} points?\nPlace \d of 4\n\w+ par \(par: \+?[\d.]+\)"
+        assert re.fullmatch(told, "\n".join(lines[2:]))
         assert link.endswith("/#daily=king&date=2026-12-25")
 
         friend = new_phone().open("en/play/#daily=king")

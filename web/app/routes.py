@@ -1,9 +1,9 @@
 """Which page an address or a route opens. Each is imported only then, so that it costs no other."""
 
+from engine.formats.history import contest
 from engine.formats.link.envelope import CLUB, INVITATION, LONGEST, RESULT, SHEET, STANDINGS, opened
 from engine.formats.link.kinds import Answer, Challenge, Content, Puzzle, Replay, read
 from engine.formats.record import RecordError
-from engine.session import daily
 from web.app.platform import address, loader
 from web.app.ui import second_bundle, stage, subscreen
 from web.app.ui.router import Play, Review, Route, RuleBook, Share, ShareRules, Unsaved, Words
@@ -58,7 +58,7 @@ def go(route: Route) -> None:
 
             play(sitting)
         case Play(sitting) if sitting.origin.day:
-            go(daily.address(sitting.match.game, sitting.origin.day))
+            go(contest(sitting))
         case Play(sitting):
             from web.app.pages.challenge import compare
 
@@ -94,7 +94,7 @@ def go(route: Route) -> None:
         case Share(sitting) if sitting.origin.day:
             from web.app.share.contests import send_daily
 
-            stage.open(send_daily(sitting))
+            stage.spawn(send_daily(sitting))
         case Share():
             from web.app.share.offers import share
 

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from babel import Locale
+from babel.dates import parse_pattern
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po
 
@@ -110,13 +111,16 @@ def export(code: str, used_in: str | tuple[str, ...] = "") -> i18n.Catalog:
         "messages": _messages(code, used_in),
         "plurals": [plural(number) for number in range(200)],
         "lists": {"and": _list_patterns(cldr, "standard"), "or": _list_patterns(cldr, "or")},
-        "dates": {each: cldr.date_formats[each].format for each in ("long", "medium", "short")},
+        "dates": {each: cldr.date_formats[each].format for each in ("long", "medium", "short")}
+        | {"month": parse_pattern(cldr.datetime_skeletons["yMMMM"]).format},
         "months": {
             "M": [str(month) for month in range(1, 13)],
             "MM": [f"{month:02}" for month in range(1, 13)],
             "MMM": [months["abbreviated"][month] for month in range(1, 13)],
             "MMMM": [months["wide"][month] for month in range(1, 13)],
+            "LLLL": [cldr.months["stand-alone"]["wide"][month] for month in range(1, 13)],
         },
+        "weekdays": [cldr.days["stand-alone"]["abbreviated"][day] for day in range(7)],
         "symbols": {",": symbols["group"], ".": symbols["decimal"], "-": "−"},
     }
 

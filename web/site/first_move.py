@@ -15,7 +15,7 @@ from web.site.paths import ROOT
 
 _STARTS = ("web.app.main", "web.app.pages.play.entrance")
 _ROUTES = "web/app/routes.py"
-_THE_EXPERT = ("engine.bots.expert", "web.app.coach.worker")
+_THE_EXPERT = ("engine.bots.expert", "web.app.coach.worker", "web.app.coach.par")
 _ENTRY = re.compile(r"'((?:engine|web)\.[\w.]+)")  # of a Registry, which imports it by name
 
 

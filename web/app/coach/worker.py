@@ -4,12 +4,15 @@ import binascii
 import json
 import time
 from collections.abc import Callable
+from datetime import date
 
 from engine.bots import expert, weight_files
 from engine.bots.temperaments import TRAITS, Temperament
 from engine.coach import hints, judging
 from engine.formats.coaching import Waiting
+from engine.formats.link.kinds import Replay
 from engine.games.view import View
+from engine.session import daily, par
 from web.app.coach import examination
 
 __export__ = ["answer"]
@@ -26,12 +29,22 @@ def _choose(view: View, seed: int, capped: bool, temperament: Temperament = "pla
     return expert.choose(view, seed, stop=_clock(capped), traits=TRAITS[temperament])
 
 
+def _par(
+    view: View, day: str, plain: bool, seed: int, moves: list[str]
+) -> tuple[list[str], tuple[int, str] | None]:
+    """The moves after one search more and, at the end, the score and the replay."""
+    sitting = daily.daily(view.game, date.fromisoformat(day), list(view.names), plain)
+    moves, match = par.advance(sitting, moves, seed), sitting.match
+    return moves, (par.score_of(match), Replay(match).fragment()) if sitting.finished else None
+
+
 _QUESTIONS: dict[str, Callable[..., object]] = {
     "choose": _choose,
     "hint": hints.hint,
     "belief": judging.belief,
     "quick-belief": expert.partner_belief,
     "judge": judging.judge,
+    "par": _par,
     "outlook": expert.expectation,
 }
 _ABOUT_A_DEAL: dict[str, Callable[..., object]] = {

@@ -1,25 +1,30 @@
-"""The deal of the day, and its result, which gives no card away."""
+"""The deal of the day, and its result, with its par and the calendar."""
 
+import asyncio
 from datetime import date
 
 from engine.errors import Refusal
 from engine.formats.history import contest
-from engine.formats.link.kinds import Replay
+from engine.formats.link.kinds import Replay, read
 from engine.formats.record import RecordError
-from engine.games.kinds import GAMES
+from engine.formats.saved_days import Day
 from engine.games.options import checked_game
-from engine.session.daily import SEAT, daily
+from engine.session.daily import PLAIN, SEAT, daily, link
+from engine.session.par import RUNS
 from engine.session.sitting import Sitting
+from engine.session.streak import Timing
+from web.app.coach import par
 from web.app.platform import address
 from web.app.share import contests, linked
+from web.app.share.calendar import Calendar
 from web.app.share.offers import ShareDialog
-from web.app.store import history, saves
+from web.app.store import days, saves
 from web.app.text import faults, labels, rulings
-from web.app.text.i18n import _
+from web.app.text.i18n import _, join_list
 from web.app.text.players import daily_names
 from web.app.ui import stage
 from web.app.ui.icons import icon
-from web.app.ui.markup import Html, h
+from web.app.ui.markup import Child, Html, h
 from web.app.ui.router import Play, go
 from web.app.ui.screen import button
 
@@ -36,16 +41,20 @@ def open_daily(asked: str) -> None:
         problem = _("“%(text)s” is not a date such as 2026-12-25.", text=written[:40])
         stage.show(linked.BadLink(problem))
     else:
-        stage.spawn(_open(daily(game, day, daily_names())))
+        stage.spawn(_open(daily(game, day, daily_names(), PLAIN in pairs)))
 
 
 async def _open(fresh: Sitting) -> None:
     """The first finished try is the result, on whichever device it was played."""
-    filed = await history.result_of(contest(fresh))
+    name, calendar = contest(fresh), Calendar(table="")
+    await calendar.load()
+    filed = result.match if (result := calendar.results.get(name)) else None
     tries = [each for each in saves.tried(fresh) if not filed or each.id == filed.id]
     if finished := [each for each in tries if each.finished]:
-        return stage.show(DailyResult(finished[0]))
+        return stage.show(DailyResult(finished[0], calendar))
     if not filed:
+        if not tries:
+            days.keep(name, days.kept(name)._replace(begun=date.today()))
         return go(Play(tries[0] if tries else fresh))
     try:
         fresh.match = filed.content().match
@@ -53,44 +62,86 @@ async def _open(fresh: Sitting) -> None:
         return stage.show(linked.BadLink(faults.explain(error)))
     fresh.hints, fresh.undos = filed.hints, filed.undos
     fresh.earlier_tries = filed.earlier_tries
-    return stage.show(DailyResult(fresh))
+    return stage.show(DailyResult(fresh, calendar))
 
 
 class DailyResult(linked.PlainPage):
     state = "result"
 
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting, self.match = sitting, sitting.match
-        self.day = sitting.origin.day or date.today()
-        self.fragment = contest(sitting)
+    def __init__(self, sitting: Sitting, calendar: Calendar) -> None:
+        self.sitting, self.match, self.calendar = sitting, sitting.match, calendar
+        self.parts = (calendar,)
+        self.stalled = False  # the worker has failed
 
     def entered(self) -> None:
-        address.set_fragment(self.fragment)
+        address.set_fragment(link(self.sitting))
+        if days.kept_for(self.sitting).par is None:
+            stage.spawn(self._await_par())
+
+    async def _await_par(self) -> None:
+        work = par.work_out(self.sitting)
+        while not work.done():
+            await asyncio.wait([work], timeout=1)
+            stage.refresh()
+        found = days.kept_for(self.sitting).par
+        self.stalled = found is None
+        stage.refresh()
+        if found is not None:
+            stage.announce(contests.against_par(self.match, found))
 
     def render(self) -> Html:
-        what, score, *rest = contests.daily_lines(self.sitting)
-        others = (
-            h("a.button", labels.game_name(game), href=f"#daily={game}")
-            for game in GAMES
-            if game != self.match.game or self.day != date.today()
-        )
+        what, score, *rest = contests.daily_lines(self.sitting, self._timing())
+        day = days.kept_for(self.sitting)
+        result = h("p", what), h("strong", score), [h("p", line) for line in rest]
+        expert = button(_("Watch the expert"), "watch-expert", aria_disabled=day.par is None)
         return self.page(
             _("Deal of the day"),
-            h(
-                "div.panel.felt.day",
-                h("p", what),
-                h("strong", score),
-                (h("p", line) for line in rest),
-            ),
+            h("div.panel.felt", h("div.day", result), h("div.par", self._par(day))),
             button((icon("share"), _("Send the result")), "send-result", style="primary"),
-            h("div.row", button(_("Challenge"), "challenge"), button(_("Replay"), "watch")),
-            h("h2", _("Today’s other deals")),
-            h("div.row", others),
+            h("div.row", expert, button(_("Replay"), "watch"), button(_("Challenge"), "challenge")),
+            self.calendar.render(),
             h("p.muted", _("The cards are the same for everyone, and new every day.")),
         )
 
+    def _timing(self) -> Timing:
+        return contests.timing_of(self.sitting, self.calendar.results)
+
+    def _par(self, day: Day) -> Child:
+        if self.stalled:
+            again = button(_("Reload the page"), "reload")
+            return h("p", _("The expert is not answering, so there is no par yet.")), again
+        if day.par is None:
+            words = _("The expert is playing your cards, to set the par.")
+            return h("p", words), h("progress", value=len(day.scores), max=RUNS, aria_label=words)
+        scores = join_list([contests.amount(self.match, score) for score in day.scores])
+        value = _("Par: %(par)s", par=contests.amount(self.match, day.par))
+        return (
+            h("b", contests.against_par(self.match, day.par)),
+            h("p", value, data_par=f"{day.par:g}"),
+            h(
+                "small",
+                _("Par is the expert’s average with your cards: %(scores)s.", scores=scores),
+            ),
+        )
+
+    async def do_seen_again(self) -> None:
+        await self.calendar.load()
+
+    def do_reload(self) -> None:
+        address.reload()
+
     def do_send_result(self) -> None:
-        stage.open(contests.send_daily(self.sitting))
+        stage.open(contests.DailyDialog(self.sitting, self._timing()))
+
+    def do_watch_expert(self) -> None:
+        if (day := days.kept_for(self.sitting)).par is None:
+            return
+        try:
+            match = read(day.replays[0]).match.renamed(SEAT, labels.level_name("expert"))
+        except RecordError as error:
+            stage.notify(faults.explain(error))
+        else:
+            go(Replay(match, SEAT, len(match.deals) - 1, open_hands=True))
 
     def do_challenge(self) -> None:
         stage.open(ShareDialog(self.sitting, SEAT, "challenge"))

@@ -104,18 +104,18 @@ async def read() -> Sorted:
 
 async def result_of(contest: str) -> Summary | None:
     """The first finished try at a deal of the day or a challenge."""
-    return next((each for each in await _naming(contest) if each.contest == contest), None)
+    return next((each for each in await naming(contest) if each.contest == contest), None)
 
 
 async def keep_reply(challenge: Challenge) -> None:
     """Unless it was played here. Raises database.Unavailable, and then the reply waits."""
     reply = history.summarise_reply(challenge, datetime.now().astimezone())
-    if not await _naming(reply.result):
+    if not await naming(reply.result):
         unfiled.hold_summary(reply)
         await file_waiting()
 
 
-async def _naming(words: str) -> list[Summary]:
+async def naming(words: str) -> list[Summary]:
     """Oldest first. The others are not parsed."""
     try:
         stored = await texts()

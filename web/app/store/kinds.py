@@ -5,7 +5,7 @@ from typing import Any
 from engine.formats import progress as formats
 from engine.formats import saved_season, saved_sheet, saved_tournament
 from engine.tournament.season import Season
-from web.app.store import coaching, form, progress, settings
+from web.app.store import coaching, days, form, progress, settings
 from web.app.store.documents import Shelf
 from web.app.store.storage import Value
 
@@ -25,6 +25,7 @@ VALUES: tuple[Value[Any], ...] = (
     settings.SETTINGS,
     progress.LESSONS,
     progress.DRILL,
+    days.DAYS,
     PROOFREADING,
     ROSTER,
     form.FORM,

@@ -34,6 +34,7 @@ class Catalog(TypedDict):
     lists: dict[str, dict[str, str]]
     dates: dict[str, str]
     months: dict[str, list[str]]
+    weekdays: list[str]  # from Monday
     symbols: dict[str, str]
 
 
@@ -188,6 +189,14 @@ def format_date(day: "date", length: str = "long") -> str:
     fields = {name: months[day.month - 1] for name, months in catalog["months"].items()}
     fields.update(d=str(day.day), dd=f"{day.day:02}", y=str(day.year), yy=f"{day.year % 100:02}")
     return catalog["dates"][length] % fields
+
+
+def format_month(day: "date") -> str:
+    return format_date(day, "month")
+
+
+def weekdays() -> list[str]:
+    return _installed[-1]["weekdays"]
 
 
 def format_number(number: float, decimals: int = 0, *, signed: bool = False) -> str:

@@ -12,9 +12,11 @@ from web.app.rules_form import memory
 from web.app.store import saves, settings, storage
 from web.app.text import labels
 from web.app.text.i18n import _
-from web.app.ui import controls, router, stage
+from web.app.ui import controls, router, second_bundle, stage
 from web.app.ui.dialogs import Question
 from web.app.ui.markup import Html
+
+_HEAD_START = 1  # seconds in which the cards are dealt, before the worker starts for a par
 
 
 def play(sitting: Sitting) -> None:
@@ -50,6 +52,14 @@ def begin(sitting: Sitting) -> None:
     text = _("You have a match of %(game)s in progress. A new one takes its place.", game=game)
     no = _("Cancel") if on_a_form else _("Play on")
     stage.open(Question(_("Start a new match?"), text, _("New match"), start, no))
+
+
+async def _find_par(sitting: Sitting) -> None:
+    await asyncio.sleep(_HEAD_START)
+    if await second_bundle.arrived():
+        from web.app.coach import par
+
+        par.work_out(sitting)
 
 
 class PlayScreen(MatchScreen):
@@ -89,6 +99,8 @@ class PlayScreen(MatchScreen):
                 _("The computer players have changed since this match began, and play differently.")
             )
         self.source.carry_on()
+        if self.sitting.origin.day:
+            stage.spawn(_find_par(self.sitting), lasting=True)
 
     def do_move(self, action: str) -> None:
         if self.held:

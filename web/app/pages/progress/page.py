@@ -10,6 +10,7 @@ from web.app.pages.progress import practice, rating
 from web.app.pages.progress.backlog import Backlog
 from web.app.pages.progress.statistics import statistics
 from web.app.platform import address, database
+from web.app.share.calendar import Calendar
 from web.app.store import coaching, history
 from web.app.text import labels
 from web.app.text.i18n import _, ngettext
@@ -29,6 +30,8 @@ class ProgressPage(Screen):
         self.chosen = member(address.fragment().removeprefix("game="), GAMES)
         self.matches: list[Summary] = []
         self.backlog = Backlog(())
+        self.calendar = Calendar()
+        self.parts = (self.calendar,)
         self.unaided = self.stalled = False
         self.trouble = ""
         self._judging: asyncio.Future[None] | None = None
@@ -57,6 +60,7 @@ class ProgressPage(Screen):
             self.matches, self.trouble = (await history.read()).matches, ""
         except database.Unavailable as trouble:
             self.trouble = saving.explain(trouble)
+        await self.calendar.load(self.matches)
         self._statistics.clear()
         self._read_coach()
         self.chosen, self.state = self.game, "progress"  # it stays put while deals are judged
@@ -100,6 +104,7 @@ class ProgressPage(Screen):
                 id="practice",
             ),
             h("section.stack.my-strength", strength, id="strength"),
+            self.calendar.render(),
             h("section.stack", self._figures(game), id="statistics"),
         )
         title, fragment = h("h1", _("Your progress")), f"game={game}" if self.chosen else ""

@@ -26,7 +26,7 @@ def test_a_deal_is_judged_in_the_worker_and_a_mistake_is_practised(page, axe):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     table.press(page, "#practise")
     page.wait_for_selector("body[data-state=your-turn]")
-    table.press(page, "[data-action=pass]")
+    page.locator("[data-action=pass]").press("Enter")
     expect(page.locator(".prompt")).to_contain_text("Right!")
     axe(page)
     page.go_back()

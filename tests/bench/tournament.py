@@ -60,7 +60,7 @@ def seasons():
     least = {count: min(each[count] for each in tries) for count in stored}
     for count, seconds in least.items():
         size = sum(map(len, stored[count][1])) // 1000
-        growth = f", {seconds / least[count // 10]:.1f} times as long" if count > EVENINGS else ""
+        growth = f", {seconds / least[count // 10]:.2f} times as long" if count > EVENINGS else ""
         print(f"{count} evenings of {PEOPLE}: {size} kB, {seconds * 1000:.0f} ms{growth}")
 
 

@@ -174,14 +174,17 @@ class Table:
 
 
 def _in_block(row: Row, block: tuple[int, ...]) -> list[Piece]:
-    """In a column of names, a word that could be chatter is a name too, but a total is not."""
+    """In a column of names, words that could be chatter are a name too, but a total is not."""
     parts = [found for at in block if (found := row.at(at))]
     if not parts or words.TITLE.intersection(keys(parts[0][0].text)[:1]):
         return []
     if len(parts) > 1:
         text = " ".join([found[0].text for found in parts])
         return [Piece(text, True, any(found[0].out for found in parts))]
-    return [each._replace(named=each.named or " " not in each.text) for each in parts[0]]
+    return [
+        each._replace(named=each.named or " " not in each.text or each.text.istitle())
+        for each in parts[0]
+    ]
 
 
 def _stem(header: str) -> list[str]:

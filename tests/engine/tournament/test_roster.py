@@ -288,6 +288,8 @@ def test_real_names_that_look_like_something_else():
 
 
 def test_odd_names_are_names():
+    column = ["So Yeon Kim", *FULL]
+    assert names(lines("{n},{},Sori", column, "N,Nome,Paese\n")) == column
     odd = ["=1+1", "<b>Gio</b>", "Totò", "O’ Baciccia", "李明", "Player 7", "P8", "@rita", "-Ugo"]
     assert names("\n".join(odd)) == odd
     assert names("\n".join(odd[::-1])) == odd[::-1]

@@ -39,7 +39,6 @@ _STROKES = {
     "settings": "M3 7h10M19 7h2M3 17h2M11 17h10" + _ring(16, 7, 3) + _ring(8, 17, 3),
     "home": "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10",
     "history": _ring(12, 12, 9) + "M12 7v5l3.5 2",
-    "progress": "M3 20h18M4 15l5-5 4 3 7-8M15 5h5v5",
     "check": "M4 13l5 5L20 6",
     "search": _ring(10.5, 10.5, 6.5) + "M15.5 15.5 21 21",
     "calendar": "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4",

@@ -71,6 +71,7 @@ def _against_sender(match: Summary) -> tuple[Child, bool] | None:
 
 def item(match: Summary) -> Html:
     outcome, won = _outcome(match)
+    sized = match.game == "briscola" and len(match.seats) in labels.BRISCOLA_FOR
     marks = [
         match.level and labels.bots_level(match.level),
         Origin(match.kind).compared and labels.origin_name(match.kind),
@@ -81,7 +82,7 @@ def item(match: Summary) -> Html:
     ]
     about = h(
         "div",
-        h("h3", labels.game_name(match.game)),
+        h("h3", labels.briscola_for(len(match.seats)) if sized else labels.game_name(match.game)),
         h("p", outcome),
         h("p.muted", when(match), [[" ", h("span.badge", mark)] for mark in marks if mark]),
         match.result and h("p", h("a", _("See the result"), href=f"../play/#{match.result}")),

@@ -1,10 +1,10 @@
 """The tables of statistics: of every game, and of one in detail."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 
 from engine.bots import LEVELS
 from engine.formats.history import MIXED, ROLES, Summary
-from engine.games.kinds import ALL_CONTRACTS, GAMES, Game
+from engine.games.kinds import ALL_CONTRACTS, CATALOGUE, GAMES, Game
 from web.app.pages.progress import figures
 from web.app.pages.progress.figures import Key, Tally
 from web.app.rules_form.fields import check
@@ -40,13 +40,17 @@ def statistics(matches: Sequence[Summary], game: Game, unaided: bool) -> Child:
     )
     roles, contracts = figures.by_deal(chosen, ROLES), figures.by_deal(chosen, ALL_CONTRACTS)
     tables = figures.by_deal(chosen, _TABLES)
+    # Where a deal is only won or lost, a mean score would say nothing more.
+    unscored = {*_TABLES, *[name for name in GAMES if "wins" in CATALOGUE[name].options]}
     return [
         bool(helped) and check("unaided", leave_out, unaided),
-        _table(_("Game"), _("Matches"), games, labels.game_name),
+        _table(_("Game"), _("Matches"), games, labels.game_name, unscored),
         bool(chosen) and h("h3", labels.game_name(game)),
-        _table(_("Level"), _("Matches"), levels, labels.bots_level),
+        _table(
+            _("Level"), _("Matches"), levels, labels.bots_level, levels if game in unscored else ()
+        ),
         _table(_("Role"), _("Deals"), roles, lambda role: _(_ROLES[role])),
-        _table(_("Game"), _("Deals"), tables, lambda role: labels.briscola_for(_TABLES[role])),
+        _table(_("Players"), _("Deals"), tables, lambda role: str(_TABLES[role]), unscored),
         _table(_("Contract"), _("Deals"), contracts, contract_name),
         h(
             "p.muted",
@@ -57,8 +61,16 @@ def statistics(matches: Sequence[Summary], game: Game, unaided: bool) -> Child:
     ]
 
 
+def _mean(score: int, played: int) -> str:
+    return format_number(score / played, 1, signed=True).replace("-", "−")
+
+
 def _table(
-    title: str, unit: str, tallies: Mapping[Key, Tally], name: Callable[[Key], str]
+    title: str,
+    unit: str,
+    tallies: Mapping[Key, Tally],
+    name: Callable[[Key], str],
+    unscored: Container[str] = (),
 ) -> Html | None:
     if not tallies:
         return None
@@ -69,7 +81,7 @@ def _table(
             h("th", name(key), scope="row"),
             h("td.number", format_number(played)),
             h("td.number", f"{round(100 * won / played)}%"),
-            h("td.number", format_number(score / played, 1, signed=True).replace("-", "−")),
+            h("td.number", "–" if key in unscored else _mean(score, played)),
         )
         for key, (played, won, score) in tallies.items()
     )

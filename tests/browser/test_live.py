@@ -21,6 +21,7 @@ HISTORY = """async () => {
     const database = await done(indexedDB.open("toa"));
     return done(database.transaction("matches").objectStore("matches").getAll());
 }"""
+HIDE = "Object.defineProperty(document, 'hidden', { value: true, configurable: true })"
 SLOW = 300  # seconds
 # Its clock is slow, and it has no clipboard, as on plain HTTP. It grants a wake lock only in a tap.
 # `skipped` moves on the time by which it judges a silence.
@@ -77,7 +78,10 @@ def test_a_match_outlasts_a_reload_the_death_of_a_relay_and_the_death_of_its_hos
         assert guest.wait_for_function("window.copied").json_value() == link
         assert guest.evaluate("askedInTap")
         guest.keyboard.press("Escape")
+        guest.evaluate(HIDE)
         host.click("[data-do=start]")
+        play([host], lambda _states: guest.title().startswith("Your turn"))
+        guest.evaluate("delete document.hidden")
         play(pages, lambda _states: 0 < len(hand(guest)) < 8)
         stamps = [json.loads(text)[1]["created_at"] for text in sent if text.startswith('["EVENT')]
         assert stamps[-1] > time.time() - SLOW / 2

@@ -129,11 +129,10 @@ def test_a_match_of_the_first_release_goes_on_and_its_host_hands_over(party, new
     bice, anna = party.tabs
     party.until(lambda: sorted(bice.hand()) == sorted(sample["hand"]))
     party.play(lambda: anna.state == bice.state == "match-over")
+    party.do(bice, "result")
     party.do(anna, "menu", "heirs", "hand-over")
     party.until(lambda: "Bice now hosts" in anna.text("#live-news"))
-    party.until(lambda: bice.find("[data-do=result]"))
-    party.do(bice, "result")
-    assert bice.find("[data-do=reopen]")
+    party.until(lambda: bice.find(".ranking") and bice.find("[data-do=reopen]"))
     assert [len(filed(tab.phone)) for tab in party.tabs] == [1, 1]
 
 
@@ -263,3 +262,15 @@ def test_a_rematch_seats_whoever_has_come_meanwhile_and_the_evenings_wins_add_up
     party.do(anna, "result")
     won = [each.scores[0] == max(each.scores) for each in filed(anna.phone)]
     assert (f"Anna {sum(won)}" in anna.text("#tally")) == any(won)
+
+
+def test_one_tap_makes_room_for_those_who_find_the_table_full(party):
+    anna = party.host("briscola")
+    party.join("Bice")
+    assert not anna.find("[data-do=enlarge]")
+    carlo = party.join("Carlo")
+    assert "The table is full" in carlo.text("#app") and not carlo.find("[data-do=enlarge]")
+    party.join("Dina")
+    party.do(anna, "enlarge")
+    party.until(lambda: len(carlo.find("ol.seating .here")) == 4)
+    assert not anna.find("[data-do=enlarge]") and not anna.find(".seating .empty")

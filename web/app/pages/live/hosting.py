@@ -37,6 +37,9 @@ class Hosting:
     def do_terms(self) -> None:
         stage.open(terms.TermsForm(self.room.terms, self._agree))
 
+    def do_enlarge(self, players: str) -> None:
+        terms.TermsForm(self.room.terms, self._agree).do_choose(f"players={players}")
+
     def _agree(self, new: Terms) -> None:
         self.room.agree(new)
         self._decided(urgent=False)

@@ -43,9 +43,16 @@ def render(visit: Visit, message: HostMessage, news: News, naming: identity.Nami
         standings.running_score(visit.ledger),
         _more(visit, message),
     )
-    return h("div.lobby", company, rest), h(
-        "div.start", news.render(message), _start(visit, message)
-    )
+    line = news.render(message, visit.host and _crowded(message))
+    return h("div.lobby", company, rest), h("div.start", line, _start(visit, message))
+
+
+def _crowded(message: HostMessage) -> Child:
+    if not (players := terms.size_for_all(message)):
+        return None
+    name = next(each.person.name for each in message.onlookers if each.asks)
+    text = _("%(name)s would like to play.", name=name)
+    return h("span", text), button(_("Add a seat"), "enlarge", players, "primary")
 
 
 def _rules(visit: Visit) -> Html:

@@ -77,7 +77,7 @@ class LiveScreen(linked.PlainPage):
             self._visiting = asyncio.ensure_future(self._visit())
             self._visiting.add_done_callback(_finished)
         elif self.match:
-            self._show(self.match.source)
+            self._show(self.match.source, self.match.ranking)
             self.match.follow()
             self._changed()
 
@@ -159,26 +159,26 @@ class LiveScreen(linked.PlainPage):
             stage.refresh()
 
     def _follow(self, message: HostMessage) -> None:
-        snapshot = message.snapshot
+        snapshot, ranking = message.snapshot, False
         self.news.follow(message)
         if self.match and self.match.source.moved_on:
             old = self.match.source
             another = not snapshot or snapshot.match != old.snapshot.match
             if another and old.snapshot.view.over and old.playing and not self._keen:
                 return
+            ranking = self.match.ranking and not another  # only the host has changed
             self._drop_match()
         players.introduce({chair.person.name: chair.person.gender for chair in message.chairs})
         if snapshot and not self.match:
             stage.close()
             self._keen = False
-            self._show(AtTable(self.news, message, snapshot))
+            self._show(AtTable(self.news, message, snapshot), ranking)
             if message.seat >= 0:
                 memory.keep_rules(*message.terms[:2])
         if snapshot and self.match:
             self.match.source.receive(message, snapshot)
 
-    def _show(self, source: AtTable) -> None:
-        ranking = self.match is not None and self.match.ranking
+    def _show(self, source: AtTable, ranking: bool) -> None:
         self.match = _Match(source, lambda: stage.show(self))
         self.match.failed, self.match.ranking = self._cannot_show, ranking
         self.pace = source.message.terms.pace

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from engine.bots import LEVELS
-from engine.games.kinds import member
+from engine.games.kinds import CATALOGUE, member
 from engine.games.options import house_rules as changed_rules
 from engine.games.presets import LENGTH
-from engine.live.messages import Terms
+from engine.live.messages import HostMessage, Terms
 from engine.session.pace import PACES
 from web.app.rules_form import fields
 from web.app.rules_form.form import RulesForm
@@ -38,6 +38,16 @@ def in_full(terms: Terms) -> Note:
     facts = h("dl.terms", (h("div", h("dt", name), h("dd", rows[name])) for name in rows))
     listed = h("ul.house-rules", (h("li", rule) for rule in rules))
     return Note(labels.game_name(terms.game), h("div.stack", listed, facts))
+
+
+def size_for_all(message: HostMessage) -> int | None:
+    """A number of players that would seat those who wait, or else more of them."""
+    seats, waiting = len(message.chairs), sum([each.asks for each in message.onlookers])
+    option = CATALOGUE[message.terms.game].options.get("players")
+    larger = [int(each) for each in (option.values if option else ()) if int(each) > seats]
+    if not (waiting and larger):
+        return None
+    return min([each for each in larger if each >= seats + waiting], default=max(larger))
 
 
 class TermsForm(RulesForm, Dialog):

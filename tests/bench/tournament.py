@@ -1,8 +1,10 @@
 """The draw's slowest round and its repeated pairs; and how a season's cost grows with it."""
 
+import cProfile
 import random
 import time
 from datetime import timedelta
+from functools import partial
 from timeit import timeit
 
 from engine.formats import saved_season, saved_tournament
@@ -39,29 +41,34 @@ def stored_season(count):
     return saved_season.dumps(season), texts
 
 
-def cost(season, texts):
-    """In processor time, from the stored texts to the club link."""
+def work(season, texts):
+    """From the stored texts to the club link, as in a page that has just opened."""
+    names.tidy.cache_clear()
+    names.folded.cache_clear()
+    club = Club(saved_season.loads(season), map(saved_tournament.loads, texts))
+    bulletin = club.bulletin(DAY)
+    assert (bulletin.evenings, len(bulletin.lines)) == (len(texts), PEOPLE) and to_link(bulletin)
 
-    def work():
-        names.tidy.cache_clear()  # as in a page that has just opened
-        names.folded.cache_clear()
-        club = Club(saved_season.loads(season), map(saved_tournament.loads, texts))
-        bulletin = club.bulletin(DAY)
-        assert (bulletin.evenings, len(bulletin.lines)) == (len(texts), PEOPLE) and to_link(
-            bulletin
-        )
 
-    return timeit(work, timer=time.process_time, number=1)
+def calls(stored):
+    profile = cProfile.Profile()
+    profile.runcall(work, *stored)
+    return sum(each.callcount for each in profile.getstats())
 
 
 def seasons():
-    stored = {count: stored_season(count) for count in (EVENINGS, EVENINGS * 10)}
-    tries = [{count: cost(*each) for count, each in stored.items()} for _try in range(TRIES)]
-    least = {count: min(each[count] for each in tries) for count in stored}
-    for count, seconds in least.items():
-        size = sum(map(len, stored[count][1])) // 1000
-        growth = f", {seconds / least[count // 10]:.2f} times as long" if count > EVENINGS else ""
-        print(f"{count} evenings of {PEOPLE}: {size} kB, {seconds * 1000:.0f} ms{growth}")
+    """The short one is timed ten times in a row, or else only it could fit into a quiet moment."""
+    short, long = stored_season(EVENINGS), stored_season(10 * EVENINGS)
+    clock = partial(timeit, timer=time.process_time)
+    tries = [
+        (clock(partial(work, *short), number=10) / 10, clock(partial(work, *long), number=1))
+        for _try in range(TRIES)
+    ]
+    first, second = map(min, zip(*tries, strict=True))
+    size = sum(map(len, short[1])) // 1000
+    print(f"{EVENINGS} evenings of {PEOPLE}: {size} kB, {first * 1000:.0f} ms")
+    growth = f"{second / first:.2f}x the time, {calls(long) / calls(short):.2f}x the calls"
+    print(f"{10 * EVENINGS} evenings: {growth}")
 
 
 def main(argv):

@@ -115,7 +115,7 @@ def _followed(listed: Sequence[Piece], messages: Sequence[Message]) -> list[Piec
         within = [] if each.named or "?" in each.text else mentioned(each.text)
         later += [name for name in within if name.known and name.full] or [each]
     named = [each for each in (*listed, *later) if each.named]
-    if 2 * sum([each.known and each.full for each in named]) > len(named):
+    if 2 * sum([each.full for each in named]) > len(named):
         later = [
             each._replace(named=each.named and (each.known or " " in each.text)) for each in later
         ]

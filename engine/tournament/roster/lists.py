@@ -45,8 +45,7 @@ class _Habits:
     def is_remark(self, at: int) -> bool:
         """For a row with no number, and something that reads like a name."""
         row, found = self.rows[at], self.found[at]
-        label = row.text.partition(":")[0] if ":" in row.text else ""
-        if "".join(keys(label)) in words.LABEL | words.ASIDE or declines(label):
+        if row.annotates or "".join(keys(row.label)) in words.ASIDE or declines(row.label):
             return True
         if row.text[0] == "#" or not self.start < at < self.end:
             return True

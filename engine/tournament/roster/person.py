@@ -98,6 +98,8 @@ def _reads_as_name(name: str) -> bool:
         return False
     address = said[0] in words.STREET and len(said) > 1
     opening = said[0] in words.TITLE or _key(parts[0]) in words.NEVER
+    lead_in = len(parts) > 2 and parts[0].islower() and parts[-2][0].isupper()
+    opening |= lead_in and said[0] not in GIVEN and said[0] not in words.PARTICLES
     return not (address or opening or parts[0][0].isdecimal())
 
 

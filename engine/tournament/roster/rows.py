@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from engine.tournament.names import MOST_PLAYERS, private
 from engine.tournament.refusals import BadStep
+from engine.tournament.roster import words
 from engine.tournament.roster.cells import BREAK, MARK, pieces
-from engine.tournament.roster.person import Piece
+from engine.tournament.roster.person import Piece, keys
 
 _SEPARATORS = "\t;|,"
 _BROKEN_CELL = re.compile(r'(?<![^\n\t;,])"[^"\n]{0,200}(?:\n[^"\n]{0,200}){1,5}"(?![^\r\n\t;,])')
@@ -26,6 +27,17 @@ class Row(NamedTuple):
 
     def at(self, column: int) -> tuple[Piece, ...]:
         return pieces(self.cells[column]) if column < len(self.cells) else ()
+
+    @property
+    def label(self) -> str:
+        """What stands before a colon."""
+        return self.text.partition(":")[0] if ":" in self.text else ""
+
+    @property
+    def annotates(self) -> bool:
+        """As "Town: Sori" does, under a name."""
+        key = "".join(keys(self.label))
+        return key in words.LABEL or key in words.OTHER
 
     @property
     def crossed_out(self) -> list[Piece]:

@@ -56,8 +56,9 @@ class Table:
         width = sorted([len(row.cells) for row in rest] or [0])[len(rest) // 2]
         # Among a table's rows, only the narrower ones can be titles and remarks.
         self.rows = [
-            (row, within or (sum(map(bool, row.cells)) > 1 and len(row.cells) >= width > 1))
+            (row, within or (wide and not row.annotates))
             for row, within in listed(rest)
+            for wide in [sum(map(bool, row.cells)) > 1 and len(row.cells) >= width > 1]
         ]
         self.body = [row for row, within in self.rows if within]
         self._wide = 2 * sum([len(row.cells) > 1 for row in self.body]) > len(self.body)

@@ -102,6 +102,7 @@ def test_a_stray_separator_does_not_move_a_row_out_of_its_columns():
         ("", "{} - arriva tardi"),
         *[("", f"{{}} {remark}") for remark in ("pagato", "PAGATO", "Presente", "OK", "X")],
         ("", "{}...forse"),
+        ("", "Nome: {}\nTelefono: 333000000{n}\nPaese: Sori\n"),
         ("", "@{} / 333000000{n}"),
         ("", "{} RSSMRA50C12D96{n}X"),
         ("", "{} P.zza Dante {n}"),
@@ -253,7 +254,7 @@ def test_names_inside_sentences():
     text = (
         f"Per venerdì ci sono {', '.join(FULL[:4])} e {FULL[4]}. Forse anche {FULL[5]}. A presto!"
     )
-    assert names(text) == FULL
+    assert names(text) == names(f"Buongiorno, vorrei iscrivere {', '.join(FULL)}") == FULL
     assert names("\n".join([*FULL, "", "Mi raccomando puntuali!!", "Baci"])) == FULL
     assert names("Zeno\tRossi") == ["Zeno Rossi"] and names("Dott. Bo\nPia ??") == [
         "Dott. Bo",

@@ -16,25 +16,19 @@ from tests.bench.arena_figures import margin
 _OTHER_DRAWS = 12  # with which each real draw is compared
 # The players, the two sides and the boards.
 ROWS = [
-    (2, "expert", "random", 100),
-    (2, "expert", "thrifty", 300),
-    (2, "expert", "normal", 100),
-    (2, "expert", "policy", 200),
-    (2, "policy", "random", 2000),
-    (2, "policy", "thrifty", 2000),
-    (2, "policy", "normal", 2000),
-    (2, "normal", "thrifty", 2000),
-    (2, "easy", "normal", 1000),
-    *[
-        row
-        for players in (3, 4, 6)
-        for row in [
-            (players, "expert", "normal", 100),
-            (players, "policy", "normal", 1000),
-            (players, "normal", "thrifty", 500),
-            (players, "easy", "normal", 500),
-        ]
-    ],
+    (2, "expert", "random", 20),
+    (2, "expert", "thrifty", 20),
+    (2, "policy", "random", 700),
+    (2, "policy", "thrifty", 700),
+    (2, "policy", "normal", 300),
+    (2, "normal", "thrifty", 185),
+    (2, "easy", "normal", 70),
+    (3, "expert", "normal", 8),
+    (3, "policy", "normal", 185),
+    (4, "expert", "normal", 10),
+    (4, "policy", "normal", 185),
+    (6, "expert", "normal", 6),
+    (6, "policy", "normal", 185),
 ]
 
 

@@ -8,6 +8,7 @@ import pytest
 from engine.bots import expert
 from engine.coach import grading, strength
 from engine.formats import coaching, history, saved_sitting
+from engine.formats.link.kinds import Puzzle
 from engine.formats.progress import Known
 from engine.games.kinds import GAMES
 from engine.session.sitting import Origin
@@ -243,6 +244,16 @@ def test_a_wild_bid_is_confirmed_and_comes_back_as_a_puzzle(phone, monkeypatch):
     assert page.move("pass") == "answered" and page.text(".prompt").startswith("Right!")
     page.do("next")
     assert "There is more tomorrow" in page.text("#practice")
+
+
+def test_a_monte_is_no_way_out_of_a_puzzle(phone):
+    made = played_on(sitting("chiamata", "pass pass bid:120", POOR_HANDS))
+    assert made.match.rewound(0, 2).view(2).monte
+    position = Puzzle(made.match, 2).fragment()
+    mistake = waiting_mistakes(phone, 1)._replace(puzzle=position, best="pass")
+    phone.local["toa.practice"] = coaching.dump_mistakes([mistake])
+    page = phone.open("en/progress/")
+    assert page.do("practise") == "your-turn" and not page.find("[data-action^=monte]")
 
 
 def test_five_a_day_and_a_miss_waits_for_tomorrow(phone):

@@ -106,6 +106,7 @@ class Practice(Subscreen):
         table = self.trial.table
         if mistake.best not in table.view.legal:
             raise ValueError("not a move")
+        table.jump(table.view._replace(interjections=()))  # a monte is not judged
         self.why = advice(table.view, table.deck, mistake.best, mistake.reason)
         self.parts = (table,)
         self.do_back = self.do_leave

@@ -65,7 +65,8 @@ def measure(browser, url, made):
             press(page, "[data-do=next-deal]")
     if page.locator(".notice").count():
         raise RuntimeError(page.locator(".notice").first.inner_text())
-    thoughts = [(each["sent"], each["answered"]) for each in page.evaluate("line.asked")]
+    moves = [each for each in page.evaluate("line.asked") if each["text"].startswith('["choose"')]
+    thoughts = [(each["sent"], each["answered"]) for each in moves]
     tasks = page.evaluate("longTasks")
     context.close()
     return thoughts, tasks, memory

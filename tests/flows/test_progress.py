@@ -17,9 +17,9 @@ from tests.engine.formats import finished
 from tests.engine.formats.judged import made_up
 from tests.engine.games.positions import POOR_HANDS
 from tests.engine.session.sittings import played_on, sitting
+from tests.flows.party import Party
 from tests.flows.playing import LEGAL, play_deal
 from tests.flows.test_keeping import backup_of, restored
-from tests.flows.test_live import Party
 from web.app.pages.learn.course import LESSONS
 from web.app.pages.progress import practice, rating
 

@@ -112,7 +112,7 @@ class ProgressPage(Screen):
 
     def _figures(self, game: Game) -> Child:
         if (key := (game, self.unaided)) not in self._statistics:
-            self._statistics[key] = join(self.matches and statistics(self.matches, *key))
+            self._statistics[key] = join(bool(self.matches) and statistics(self.matches, *key))
         return (
             bool(self.matches) and h("h2", _("Statistics")),
             self.trouble and h("p.notice.bad", self.trouble, role="alert"),

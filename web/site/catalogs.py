@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from babel import Locale
-from babel.dates import parse_pattern
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po
 
@@ -103,6 +103,7 @@ def export(code: str, used_in: str | tuple[str, ...] = "") -> i18n.Catalog:
     """The catalog of a language, with the messages of the source files under `used_in`."""
     cldr = locale(code)
     plural = gettext.c2py(model(SOURCE if code == PSEUDO else code).plural_expr)
+    dates: dict[str, Any] = {**cldr.date_formats, "month": cldr.datetime_skeletons["yMMMM"]}
     months = cldr.months["format"]
     symbols = cldr.number_symbols["latn"]
     return {
@@ -111,8 +112,7 @@ def export(code: str, used_in: str | tuple[str, ...] = "") -> i18n.Catalog:
         "messages": _messages(code, used_in),
         "plurals": [plural(number) for number in range(200)],
         "lists": {"and": _list_patterns(cldr, "standard"), "or": _list_patterns(cldr, "or")},
-        "dates": {each: cldr.date_formats[each].format for each in ("long", "medium", "short")}
-        | {"month": parse_pattern(cldr.datetime_skeletons["yMMMM"]).format},
+        "dates": {each: dates[each].format for each in ("long", "medium", "short", "month")},
         "months": {
             "M": [str(month) for month in range(1, 13)],
             "MM": [f"{month:02}" for month in range(1, 13)],

@@ -12,7 +12,7 @@ from web.app.coach import thinker
 from web.app.store import days
 from web.app.text.regulars import REGULARS
 
-_NAMES = ["Expert", *[each.name for each in REGULARS]]
+NAMES = ["Expert", *[each.name for each in REGULARS]]
 
 
 def work_out(sitting: Sitting) -> "asyncio.Future[None]":
@@ -22,7 +22,7 @@ def work_out(sitting: Sitting) -> "asyncio.Future[None]":
 
 async def _runs(sitting: Sitting) -> None:
     day = sitting.origin.day or date.today()
-    table = daily.daily(sitting.match.game, day, _NAMES, daily.is_plain(sitting))
+    table = daily.daily(sitting.match.game, day, NAMES, daily.is_plain(sitting))
     table.deal()
     view = table.match.view(daily.SEAT)
     with suppress(thinker.Unavailable):

@@ -46,12 +46,12 @@ def open_daily(asked: str) -> None:
 
 async def _open(fresh: Sitting) -> None:
     """The first finished try is the result, on whichever device it was played."""
-    name, calendar = contest(fresh), Calendar(table="")
-    await calendar.load()
-    filed = result.match if (result := calendar.results.get(name)) else None
+    result = await days.result_of(name := contest(fresh))
+    filed = result.match if result else None
+    timing: Timing = result.played.timing if result else "on-time"
     tries = [each for each in saves.tried(fresh) if not filed or each.id == filed.id]
     if finished := [each for each in tries if each.finished]:
-        return stage.show(DailyResult(finished[0], calendar))
+        return stage.show(DailyResult(finished[0], timing))
     if not filed:
         if not tries:
             days.keep(name, days.kept(name)._replace(begun=date.today()))
@@ -62,19 +62,21 @@ async def _open(fresh: Sitting) -> None:
         return stage.show(linked.BadLink(faults.explain(error)))
     fresh.hints, fresh.undos = filed.hints, filed.undos
     fresh.earlier_tries = filed.earlier_tries
-    return stage.show(DailyResult(fresh, calendar))
+    return stage.show(DailyResult(fresh, timing))
 
 
 class DailyResult(linked.PlainPage):
     state = "result"
 
-    def __init__(self, sitting: Sitting, calendar: Calendar) -> None:
-        self.sitting, self.match, self.calendar = sitting, sitting.match, calendar
-        self.parts = (calendar,)
+    def __init__(self, sitting: Sitting, timing: Timing) -> None:
+        self.sitting, self.match, self.timing = sitting, sitting.match, timing
+        self.calendar = Calendar(table="")
+        self.parts = (self.calendar,)
         self.stalled = False  # the worker has failed
 
     def entered(self) -> None:
         address.set_fragment(link(self.sitting))
+        stage.run(self.do_seen_again)
         if days.kept_for(self.sitting).par is None:
             stage.spawn(self._await_par())
 
@@ -90,7 +92,7 @@ class DailyResult(linked.PlainPage):
             stage.announce(contests.against_par(self.match, found))
 
     def render(self) -> Html:
-        what, score, *rest = contests.daily_lines(self.sitting, self._timing())
+        what, score, *rest = contests.daily_lines(self.sitting, self.timing)
         day = days.kept_for(self.sitting)
         result = h("p", what), h("strong", score), [h("p", line) for line in rest]
         expert = button(_("Watch the expert"), "watch-expert", aria_disabled=day.par is None)
@@ -102,9 +104,6 @@ class DailyResult(linked.PlainPage):
             self.calendar.render(),
             h("p.muted", _("The cards are the same for everyone, and new every day.")),
         )
-
-    def _timing(self) -> Timing:
-        return contests.timing_of(self.sitting, self.calendar.results)
 
     def _par(self, day: Day) -> Child:
         if self.stalled:
@@ -131,7 +130,7 @@ class DailyResult(linked.PlainPage):
         address.reload()
 
     def do_send_result(self) -> None:
-        stage.open(contests.DailyDialog(self.sitting, self._timing()))
+        stage.open(contests.DailyDialog(self.sitting, self.timing))
 
     def do_watch_expert(self) -> None:
         if (day := days.kept_for(self.sitting)).par is None:

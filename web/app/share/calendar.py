@@ -8,7 +8,7 @@ from engine.formats.history import Summary
 from engine.formats.record import RecordError
 from engine.games.kinds import GAMES, Game
 from engine.session.sitting import daily_address
-from engine.session.streak import streak
+from engine.session.streak import Timing, streak
 from web.app.share import contests
 from web.app.store import days
 from web.app.text import labels
@@ -25,16 +25,22 @@ class Calendar:
         """`table` is the address of the page on which deals are played."""
         self.table = table
         self.results: dict[str, days.Result] = {}
+        self._loaded = False
         self._chosen: date | None = None  # if none, it follows today across midnight
         self._month: date | None = None
 
     async def load(self, matches: Iterable[Summary] | None = None) -> None:
         """From the history, unless the screen has read that already."""
         self.results = await days.results() if matches is None else days.results_among(matches)
+        self._loaded = True
 
-    def render(self) -> Html:
+    def render(self) -> Child:
+        """Nothing until it has loaded, so that no day looks unplayed for a moment."""
+        if not self._loaded:
+            return None
         today = date.today()
         chosen = min(self._chosen or today, today)
+        missed = chosen < today and self._timing(chosen) != "on-time"
         return h(
             "section.calendar",
             h("h2", _("Deals of the day"), id="calendar-title"),
@@ -44,7 +50,7 @@ class Calendar:
                 "div.deals",
                 h("h3", _("Today") if chosen == today else format_date(chosen), aria_live="polite"),
                 h("ul", [h("li", self._deal(game, chosen)) for game in GAMES]),
-                chosen < today and h("p.muted", _("A deal played late adds nothing to a streak.")),
+                missed and h("p.muted", _("A deal played late adds nothing to a streak.")),
             ),
             aria_labelledby="calendar-title",
             id="calendar",
@@ -95,9 +101,7 @@ class Calendar:
     def _day(self, day: date, today: date, chosen: date) -> Html:
         if day > today:
             return h("span.muted", day.day, aria_hidden=True)
-        found = [self.results.get(daily_address(game, day)) for game in GAMES]
-        timings = [each.played.timing for each in found if each]
-        timing = "on-time" if "on-time" in timings else next(iter(timings), None)
+        timing = self._timing(day)
         said = [contests.timing_name(timing)] if timing else []
         return button(
             (day.day, timing and icon("check" if timing == "on-time" else "history")),
@@ -109,6 +113,12 @@ class Calendar:
             aria_pressed=day == chosen,
             aria_current="date" if day == today else None,
         )
+
+    def _timing(self, day: date) -> Timing | None:
+        """Any one game is enough for a day."""
+        found = [self.results.get(daily_address(game, day)) for game in GAMES]
+        timings = [each.played.timing for each in found if each]
+        return "on-time" if "on-time" in timings else next(iter(timings), None)
 
     def _deal(self, game: Game, day: date) -> Html:
         contest = daily_address(game, day)

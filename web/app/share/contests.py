@@ -1,6 +1,5 @@
 """How a deal of the day or a challenge went, in words that give no card away."""
 
-from collections.abc import Mapping
 from datetime import date
 
 from engine.formats.history import contest
@@ -75,11 +74,6 @@ def daily_lines(sitting: Sitting, timing: Timing) -> list[str]:
     ]
 
 
-def timing_of(sitting: Sitting, results: Mapping[str, days.Result]) -> Timing:
-    result = results.get(contest(sitting))
-    return result.played.timing if result else "on-time"
-
-
 class DailyDialog(SendDialog):
     def __init__(self, sitting: Sitting, timing: Timing) -> None:
         self.sitting, self.timing = sitting, timing
@@ -99,8 +93,8 @@ class DailyDialog(SendDialog):
 
 
 async def send_daily(sitting: Sitting) -> None:
-    results = await days.results() if sitting.finished else {}
-    stage.open(DailyDialog(sitting, timing_of(sitting, results)))
+    result = await days.result_of(contest(sitting)) if sitting.finished else None
+    stage.open(DailyDialog(sitting, result.played.timing if result else "on-time"))
 
 
 def verdict(challenge: Challenge, reply: Attempt) -> str:

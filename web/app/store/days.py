@@ -44,7 +44,16 @@ def keep(contest: str, day: Day) -> None:
 
 
 async def results() -> dict[str, Result]:
-    return results_among(await history.naming('"daily"'))
+    return results_among(await history.those(lambda text: '"daily"' in text))
+
+
+async def result_of(contest: str) -> Result | None:
+    """It parses no entry that names another day, so a deal opens as fast after years of them."""
+
+    def wanted(text: str) -> bool:
+        return contest in text or ('"daily"' in text and "daily=" not in text)
+
+    return results_among(await history.those(wanted)).get(contest)
 
 
 def results_among(matches: Iterable[Summary]) -> dict[str, Result]:

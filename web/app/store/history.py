@@ -1,6 +1,6 @@
 """The stored matches: adding one, reading them all, and putting the unreadable aside."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
@@ -104,21 +104,25 @@ async def read() -> Sorted:
 
 async def result_of(contest: str) -> Summary | None:
     """The first finished try at a deal of the day or a challenge."""
-    return next((each for each in await naming(contest) if each.contest == contest), None)
+    return next((each for each in await _naming(contest) if each.contest == contest), None)
 
 
 async def keep_reply(challenge: Challenge) -> None:
     """Unless it was played here. Raises database.Unavailable, and then the reply waits."""
     reply = history.summarise_reply(challenge, datetime.now().astimezone())
-    if not await naming(reply.result):
+    if not await _naming(reply.result):
         unfiled.hold_summary(reply)
         await file_waiting()
 
 
-async def naming(words: str) -> list[Summary]:
-    """Oldest first. The others are not parsed."""
+async def _naming(words: str) -> list[Summary]:
+    return await those(lambda text: words in text)
+
+
+async def those(wanted: Callable[[str], bool]) -> list[Summary]:
+    """By their stored text, oldest first. The others are not parsed."""
     try:
         stored = await texts()
     except database.Unavailable:
         stored = waiting()
-    return sort({key: text for key, text in stored.items() if words in text}).matches[::-1]
+    return sort({key: text for key, text in stored.items() if wanted(text)}).matches[::-1]

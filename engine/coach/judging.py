@@ -8,6 +8,7 @@ from engine.coach.review import Verdict, trifle
 from engine.games.view import View
 
 _MARGIN = 1.15  # an error is itself an estimate, from deals that resemble their neighbours
+_OF_A_WHOLE_SUIT = ("blind-short", "shortens", "long-suit")  # reasons that single out no card
 _WALKS = 4  # one walk through the possible deals can linger with one suspect
 
 
@@ -30,9 +31,14 @@ def judge(
     if found.values[best] - found.values[played] >= trifle(view) / 2:
         # The best of many owes some of its lead to luck, so fresh deals measure the loss.
         found = analyse(view, seed + 1, playouts, keep=[played, best])
-        if explain(view, played) == reason:  # it is true of both, so it is not why
+        if _fits(view, played, reason):  # it is true of both moves, so it is not why
             reason = Reason("search")
     return verdict_of(best, reason, found)._replace(trifle=trifle(view))
+
+
+def _fits(view: View, action: str, reason: Reason) -> bool:
+    same_suit = reason.code in _OF_A_WHOLE_SUIT and action[1:] == reason.suit
+    return same_suit or explain(view, action) == reason
 
 
 def _rival(view: View, played: str, found: Analysis, seed: int) -> str:

@@ -128,6 +128,12 @@ def test_a_reason_that_fits_the_mistake_as_well_is_not_given_as_why(monkeypatch)
     assert (reason.code, judge(view, "AH", 0, 50).reason.code) == ("ducks", "search")
 
 
+@pytest.mark.parametrize(("suit", "code"), [("H", "search"), ("S", "shortens")])
+def test_a_reason_for_a_suit_is_not_why_one_of_its_cards_beats_another(monkeypatch, suit, code):
+    monkeypatch.setattr(judging, "advice", lambda *_: ("2H", Reason("shortens", suit=suit)))
+    assert judge(king_of_hearts().view(3), "AH", 0, 50).reason.code == code
+
+
 @pytest.mark.parametrize(
     ("game", "loss", "words"),
     [

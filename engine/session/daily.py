@@ -23,9 +23,9 @@ def daily(game: Game, day: date, names: list[str], plain: bool = False) -> Sitti
     """
     listing = CATALOGUE[game]
     one_deal = {"deals": 1} if "deals" in listing.options else {}
-    chosen = day >= CHOSEN_FROM and not plain
+    later = day >= CHOSEN_FROM and not plain
     # With one round, no hint advises saving a contract for a deal that will not be played.
-    one_round = {"rounds": 1} if chosen and "rounds" in listing.options else {}
+    one_round = {"rounds": 1} if later and "rounds" in listing.options else {}
     rules = rules_of(game, complete(game, one_deal | one_round))
     dealer = SEAT if rules.dealer_chooses else day.toordinal() % rules.players
     table = Match(game, rules.options, dealer, names[: rules.players])

@@ -8,7 +8,6 @@ import argparse
 from datetime import timedelta
 from math import sqrt
 from statistics import fmean, variance
-from time import process_time
 
 from engine.bots.expert import analyse
 from engine.coach.judging import verdict_of
@@ -50,20 +49,18 @@ def main(argv):
     parser.add_argument("--days", type=int, help="by default, as many as each game needs")
     parser.add_argument("--playouts", type=int, default=160)
     options = parser.parse_args(argv)
-    print("game          days  plain  chosen  gain ± error  ms to choose")
+    print("game          days  plain  chosen  gain ± error")
     for game in options.games:
         days = [CHOSEN_FROM + timedelta(n) for n in range(options.days or DAYS[game])]
-        began = process_time()
-        chosen = [daily(game, day, NAMES) for day in days]
-        took = 1000 * (process_time() - began) / len(days)
-        plain = [daily(game, day, NAMES, plain=True) for day in days]
-        before, after = (
-            [decisions_that_matter(each, options.playouts) for each in deals]
-            for deals in (plain, chosen)
-        )
+        before, after = [], []
+        for day in days:
+            plain, chosen = daily(game, day, NAMES, plain=True), daily(game, day, NAMES)
+            same = plain.deal_seed == chosen.deal_seed
+            before.append(decisions_that_matter(plain, options.playouts))
+            after.append(before[-1] if same else decisions_that_matter(chosen, options.playouts))
         gains = [new - old for old, new in zip(before, after, strict=True)]
         print(
             f"{game:13} {len(days):4} {fmean(before):6.1f} {fmean(after):7.1f} "
-            f"{fmean(gains):+5.2f} ± {sqrt(variance(gains) / len(days)):4.2f} {took:14.1f}",
+            f"{fmean(gains):+5.2f} ± {sqrt(variance(gains) / len(days)):4.2f}",
             flush=True,
         )

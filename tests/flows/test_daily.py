@@ -170,13 +170,14 @@ def test_two_devices_merge_their_days(phone, new_phone, clock):
 
 
 def test_a_day_that_an_earlier_release_dealt_keeps_its_cards_in_its_par_and_link(phone, new_phone):
-    made = filed(phone, date(2027, 1, 10), datetime(2027, 1, 10, 9), plain=True)
-    tab = phone.open(f"en/play/#{KING}")
+    link = "daily=chiamata&date=2027-01-10"
+    made = filed(phone, date(2027, 1, 10), datetime(2027, 1, 10, 9), "chiamata", plain=True)
+    tab = phone.open(f"en/play/#{link}")
     tab.do("send-result")
     friend = new_phone()
     friend.open("en/play/#" + copied(tab).rpartition("#")[2])
-    assert friend.saved("daily-king").match.deals[0].dealt == made.match.deals[0].dealt
-    assert kept(friend)[KING].plain and kept(friend)[KING].scores == kept(phone)[KING].scores
+    assert friend.saved("daily-chiamata").match.deals[0].dealt == made.match.deals[0].dealt
+    assert kept(friend)[link].plain and kept(friend)[link].scores == kept(phone)[link].scores
     new = new_phone()
-    new.open(f"en/play/#{KING}")
-    assert new.saved("daily-king").match.deals[0].dealt != made.match.deals[0].dealt
+    new.open(f"en/play/#{link}")
+    assert new.saved("daily-chiamata").match.deals[0].dealt != made.match.deals[0].dealt

@@ -142,7 +142,9 @@ class Host:
         if header.role != GUEST:
             return
         if not text:  # someone looks for the table, or sends only a parcel
-            self._urgent |= sender not in self.room.here
+            # One who has left waits for a parcel, for which such answers would leave no budget.
+            gone = self.room.ledger.status(sender) == "left"
+            self._urgent |= not gone and sender not in self.room.here
         elif self._lets_in(sender, header, message := wire.guest_message(text)):
             self._notice_loss(header, message)
             self._read(sender, header, message)

@@ -313,6 +313,17 @@ def test_a_host_who_leaves_for_good_passes_the_table_on():
     assert network.host is bice and names(bice) == ["", "Bice"]
 
 
+def test_several_who_leave_a_busy_table_at_once_are_all_answered():
+    network, _anna, *guests = table("Bice", "Carlo", "Dina")
+    network.start()
+    network.play(lambda: network.host.busiest_minute() > 40, haste=1)
+    for guest in guests:
+        guest.visit.leave()
+        network.wait(1)
+    network.decide("reopen")
+    network.run(lambda: all(guest.visit.end == "left" for guest in guests), 70)
+
+
 def test_a_removed_member_stays_out_under_any_host_and_any_key():
     network, anna, bice, carlo = table("Bice", "Carlo")
     carlo.running = False

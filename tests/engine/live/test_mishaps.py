@@ -12,6 +12,7 @@ from engine.live.messages import SIT, label
 from tests.engine.live.network import BOTS, Network
 from tests.engine.live.witness import Witness
 
+SEEDS = range(int(os.environ.get("TOA_SEEDS", 6)))
 TABLES = [
     ("briscola", {"players": 2, "wins": 2}, 1),
     ("biscambiggia", {"deals": 2}, 2),
@@ -78,7 +79,7 @@ def heal(network):
             device.restart()
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("TOA_SEEDS", 6))))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_no_deal_is_lost_or_counted_twice_and_all_follow_one_host_and_no_view_leaks(seed):
     game, options, guests = TABLES[seed % len(TABLES)]
     network = Network(game, seed, loss=0.1, delay=3, terms={"pace": "instant"}, **options)

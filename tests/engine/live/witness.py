@@ -41,7 +41,7 @@ class Witness:
         # A called card is named without its holder, and so is each that could be called.
         view = message.snapshot.view._replace(results=(), aside=(), legal=())
         plain = shapes.dumps(message._replace(snapshot=message.snapshot._replace(view=view)))
-        assert message.seat == seat
+        assert message.seat == seat or (message.seat < 0 and not room.players[seat])
         assert not secrets(sitting.match, seat) & set(re.findall(r"\b\w\w\b", plain)) & CARDS.keys()
         assert str(sitting.bot_seed) not in plain and str(sitting.deal_seed) not in plain
         self.views += 1

@@ -20,12 +20,13 @@ MOST_DELAY, MOST_RECOVERY, MOST_TAKEOVER = 100, 7000, 45_000
 _SETTINGS = json.dumps({"version": 1, "pace": "instant"})
 
 # Notes when a move has been drawn, and what is sent. `loss` drops events on their way in.
-# The marks are for live_stages.py.
+# With `news`, it waits for those words instead of a move. The marks are for live_stages.py.
 PROBE = """
-Object.assign(window, { drawn: [], sent: [], loss: 0, lost: 0 });
+Object.assign(window, { drawn: [], sent: [], loss: 0, lost: 0, news: "" });
 window.mark = (name) => performance.mark(`${window.number}:${name}`);
 new MutationObserver((changes) => {
-    if (!changes.some((change) => change.target.id == "announcer")) return;
+    const moved = changes.some((change) => change.target.id == "announcer");
+    if (!(news ? document.querySelector("#live-news")?.textContent.includes(news) : moved)) return;
     requestAnimationFrame(() => {
         const painted = new MessageChannel();
         painted.port1.onmessage = () => (mark("drawn"), drawn.push(Date.now()));
@@ -110,20 +111,22 @@ def main(argv):
     sizes = [sum(len(text) for text in each) / 1000 for each in sent]
     rows = {
         "The relay's own time for one event": f"{hop:.1f} ms",
-        f"Tap to drawn elsewhere, less that ({len(extra)} times)": (
-            f"median {median(extra):.0f} ms, 95th percentile {late:.0f} ms"
+        f"From a tap to the move drawn on another device, less that ({len(extra)} times)": (
+            f"Median {median(extra):.0f} ms, 95th percentile {late:.0f} ms"
         ),
-        "Processor time, guest to guest: to send, to pass on, to draw": (
-            "medians {:.0f}, {:.0f} and {:.0f} ms".format(*live_stages.from_guest_to_guest(stages))
+        "Processor time of a guest's move: to send it, for the host to pass it on, to draw it": (
+            "Medians {:.0f}, {:.0f} and {:.0f} ms".format(*live_stages.from_guest_to_guest(stages))
         ),
-        "The relay's return to a waiting move drawn everywhere": f"{max(recoveries)} ms at most",
+        "From the relay's return to a waiting move drawn everywhere": (
+            f"{max(recoveries)} ms at most"
+        ),
         "A deal, sent by the host": f"{len(sent[0])} events, {sizes[0]:.0f} kB",
         "A deal, sent by a guest": f"{len(sent[1])} events, {sizes[1]:.0f} kB",
-        f"A deal with 10% lost ({lost} events)": (
-            f"played out; the slowest move took {max(lossy)[0]} ms"
+        "A deal with 10% of the events lost": (
+            f"Played out; {lost} were lost, and the slowest move took {max(lossy)[0]} ms"
         ),
-        "The host's death to the offer to take over": f"{offered / 1000:.1f} s",
-        "Taking over, to new cards drawn everywhere": f"{followed} ms",
+        "From the host's silence to the offer to take over": f"{offered / 1000:.1f} s",
+        "From taking over to new cards drawn everywhere": f"{followed} ms",
         "Five people, simulated: the host's busiest minute": f"{_busiest_minute()} events",
     }
     print("| Measure | Result |\n|---|---|")
@@ -217,6 +220,8 @@ def _takeover(pages):
     died = time.time()
     heir.wait_for_function("document.querySelector('[data-do=take-over]')", polling=100)
     offered = (time.time() - died) * 1000
+    for page in pages[1:]:
+        page.evaluate("news = 'now hosts'")
     tapped = heir.evaluate(TAKE_OVER)
     return offered, max(late for late, _hops in _drawn(pages[1:], None, tapped))
 

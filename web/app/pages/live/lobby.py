@@ -43,7 +43,7 @@ def render(visit: Visit, message: HostMessage, news: News, naming: identity.Nami
         standings.running_score(visit.ledger),
         _more(visit, message),
     )
-    line = news.render(message, visit.host and _crowded(message))
+    line = news.render(message, _crowded(message) if visit.host else None)
     return h("div.lobby", company, rest), h("div.start", line, _start(visit, message))
 
 

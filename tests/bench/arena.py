@@ -20,8 +20,8 @@ FIRST_BOARD = 8_000_000  # a multiple of the five tables; tuning keeps to boards
 SETTINGS = ("biscambiggia", "chiamata", "bar", "king")
 GAMES = (*SETTINGS, "briscola")  # plain briscola has its own table, which --rows leaves out
 # For the headline, and for other rows. King's matches are four times as long.
-BOARDS = {"biscambiggia": 50, "chiamata": 50, "bar": 25, "king": 10}
-FEWER = {"biscambiggia": 25, "chiamata": 25, "bar": 25, "king": 10}
+BOARDS = {"biscambiggia": 200, "chiamata": 200, "bar": 100, "king": 30}
+FEWER = {"biscambiggia": 100, "chiamata": 100, "bar": 100, "king": 30}
 
 
 def gains(ask, boards, setting, player, table):
@@ -33,7 +33,7 @@ def gains(ask, boards, setting, player, table):
 def scripted(ask, game):
     found = gains(ask, BOARDS[game], game, "expert", "held-out")
     yield "**expert over held-out opponents**", mean(found, groups=len(HELD_OUT) + 1)
-    found = gains(ask, 2 * BOARDS[game], game, "normal", "held-out")
+    found = gains(ask, BOARDS[game], game, "normal", "held-out")
     yield "normal over held-out opponents", mean(found, groups=len(HELD_OUT) + 1)
 
 
@@ -67,7 +67,7 @@ def ceiling(ask, game):
 def bidding(ask, game):
     if game == "king":
         return
-    for level, matches in (("expert", 12), ("normal", 40)):
+    for level, matches in (("expert", 24), ("normal", 40)):
         deals = [deal for match in ask(matches, auctions, game, level) for deal in match]
         made = share([result.outcome == "made" for result, _ in deals], [1] * len(deals))
         yield f"{level}s: bids made", made
@@ -89,8 +89,8 @@ def _has_leap(points):
 def stakes(ask, game):
     if game == "chiamata":
         for measure, level, table, deals in (
-            ("expert: gain from a leap", "expert", "held-out", 300),
-            ("normal: gain from bidding points", "normal", "held-out", 1000),
+            ("expert: gain from a leap", "expert", "held-out", 2000),
+            ("normal: gain from bidding points", "normal", "held-out", 3000),
         ):
             found = ask(deals, second_thoughts, level, table)
             yield measure, mean([gain for gain in found if gain is not None])

@@ -11,7 +11,6 @@ import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
 from engine.bots import expert
-from engine.bots.search.player_kinds import NO_EVIDENCE
 from engine.bots.search.worlds import Pile, worlds
 from engine.games.calling.deal import CallingDeal
 from engine.games.cards import NAMES, covered
@@ -105,7 +104,7 @@ def resampled(match, seed):
         return KingDeal(rules, deal.dealer, hands, ((),) * rules.players, imposed)
 
     roll = random.Random(seed).random
-    for world, _ in worlds(piles, [NO_EVIDENCE] * rules.players, view.seat, search.hand, roll):
+    for world, _ in worlds(piles, rules.players, view.seat, search.hand, roll):
         swap = {p.card: NAMES[c] for p, (c,) in zip(hidden, world[rules.players :], strict=True)}
         hands = [
             (*(swap.get(name, name) for name in played), *({NAMES[c] for c in held} & dealt_cards))

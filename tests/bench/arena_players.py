@@ -6,7 +6,6 @@ from engine.bots import LEVELS, Bot, bot, expert
 from engine.bots.chance import dice, pick
 from engine.bots.search.player_kinds import KINDS, UNKNOWN
 from engine.bots.search.race import Budget
-from engine.bots.search.worlds import worlds
 from engine.bots.temperaments import TRAITS
 from engine.games.cards import CARDS
 from tests.bench.arena_release import released_expert
@@ -46,7 +45,7 @@ def peeker(match, seed):
         pile._replace(possible=set(cards[: pile.size]))
         for pile, cards in zip(search.piles(), deal.hands + covered, strict=True)
     ]
-    truth = worlds(piles, view.players, view.seat, search.hand, search.roll)
+    truth = search.worlds_of(piles)
     return search.run(truth, Budget(expert.default_playouts(view), values_all=False)).best
 
 
@@ -64,7 +63,7 @@ def kindless(match, seed):
         return tuple(fit if kind == UNKNOWN else fit * 1e-9 for kind in KINDS)
 
     piles = [pile._replace(likelihood=partial(unknown, pile.likelihood)) for pile in search.piles()]
-    samples = worlds(piles, view.players, view.seat, search.hand, search.roll)
+    samples = search.worlds_of(piles)
     return search.run(samples, Budget(expert.default_playouts(view), values_all=False)).best
 
 

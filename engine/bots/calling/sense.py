@@ -32,7 +32,10 @@ def sensible(view: CallingView) -> list[str]:
 
 
 def _bids(view: CallingView) -> list[str]:
-    """A bid commits to a rank, which must suit the hand. Points wait until the ranks are gone."""
+    """A bid commits to a rank, which must suit the hand. Points wait until the ranks are gone.
+
+    Only a bid that raises the stakes may skip them, and never as the auction's first.
+    """
     order, hand = view.rules.order, view.hand
     ranks = "".join([rank for rank in order if f"bid:{rank}" in view.legal])
     most = best_call(order, hand, ranks or order[-1])[0]
@@ -47,7 +50,7 @@ def _bids(view: CallingView) -> list[str]:
         if len(word) == 1:
             return suits[word]
         step = not ranks and int(word) < view.bid + LEAP
-        near = int(word) <= max(view.bid, view.rules.target + 1) + LEAP
+        near = view.bidder is not None and int(word) <= max(view.bid, view.rules.target + 1) + LEAP
         return suits[order[-1]] and (step or (near and raises_stakes(view, int(word))))
 
     return [action for action in view.legal if action[:4] != "bid:" or sound(action[4:])]

@@ -100,6 +100,8 @@ class OpeningSearch(CallingSearch):
 
 
 class PlaySearch(CallingSearch, CardSearch):
+    steps = 20  # the called card is slow to change hands, and much hangs on it
+
     def __init__(self, view: CallingView, seed: int, traits: Traits = PLAIN) -> None:
         super().__init__(view, seed, traits)
         self.called = CARDS.get(view.called, NO_CARD)

@@ -9,13 +9,13 @@ from engine.bots.position import own_hand
 from engine.bots.search.playout import ImaginedPlayers, Outcome, Playout, imagine
 from engine.bots.search.policy import Policy, score
 from engine.bots.search.race import Analysis, Budget, fmean, race
-from engine.bots.search.worlds import Hands, Pile, World, worlds
+from engine.bots.search.worlds import STEPS, Hands, Pile, World, worlds
 from engine.bots.temperaments import PLAIN, Traits
 from engine.games.cards import CARDS, names
 from engine.games.king.domino import PASS
 from engine.games.view import View
 
-_POLICY_HEAD_START = 0.03  # the head start that a unit of the policy's log-odds gives a card
+_POLICY_HEAD_START = 0.012  # the head start that a unit of the policy's log-odds gives a card
 SECRECY = 0.06  # what a secretive expert will give up to keep a card back
 
 
@@ -50,6 +50,8 @@ class Decision(ABC):
 class Search(Decision):
     """In a game without a stock, where every unseen card is in a hand."""
 
+    steps = STEPS
+
     def __init__(self, view: View, seed: int, traits: Traits = PLAIN) -> None:
         super().__init__(view, seed, traits)
         self.hand = own_hand(view)
@@ -60,7 +62,10 @@ class Search(Decision):
         """What is known of where the unseen cards lie."""
 
     def worlds(self) -> Iterator[World]:
-        return worlds(self.piles(), self.view.players, self.view.seat, self.hand, self.roll)
+        return self.worlds_of(self.piles())
+
+    def worlds_of(self, piles: list[Pile]) -> Iterator[World]:
+        return worlds(piles, self.view.players, self.view.seat, self.hand, self.roll, self.steps)
 
     def hidden(self, seat: int) -> int:
         return 0 if seat == self.view.seat else self.view.hand_sizes[seat]

@@ -28,7 +28,10 @@ from engine.games.seats import NOBODY
 
 _CALLER_DISCOUNT = 1  # points taken from every caller
 _SET_RANK_DISCOUNT = 4  # the same, if the auction set the rank
-_CALLING_COST = 0.2  # charged to its own call, for each stake, as the best of several flatters
+# Charged to its own call, for each stake. Against weaker players a call does better than its
+# playouts, and among experts whoever bids most has often just hoped most.
+_CALLING_COST = -0.3
+_COST_AN_EXPERT = 0.8
 _DARING_WORTH = 0.04  # what a point of daring takes off that
 _EDGE = 4  # the points that an expert's search wins for its side beyond a playout's
 _HALFWAY_JUMP = 8  # a rival whose bids jump so far on average outbids halfway to its limit
@@ -77,7 +80,8 @@ class Forecast:
         self.open_bids = open_bids
         self.hands, self.kinds = world.hands, world.kinds
         self.held = [bits(hand) for hand in world.hands]
-        self.cost = _CALLING_COST - _DARING_WORTH * open_bids.daring
+        experts = self.kinds.count(STRONG) - 1
+        self.cost = _CALLING_COST + _COST_AN_EXPERT * experts - _DARING_WORTH * open_bids.daring
         self.imagined = imagined
         self.ends: dict[int, tuple[int, int]] = {}  # the partner and the points
         self.counted: Appraisal | None = None

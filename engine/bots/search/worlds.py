@@ -24,7 +24,7 @@ Hands = list[list[int]]
 Likelihood = Callable[[list[int]], FitByKind]
 
 _WARM_UP = 30  # samples thrown away while the walk forgets where it began
-_STEPS = 10  # between two samples
+STEPS = 10  # between two samples, unless a search asks for more
 _THREE_WAY_CHANCE = 0.25  # how often a step tries for a third pile
 
 
@@ -44,15 +44,15 @@ class Pile(NamedTuple):
 
 
 def worlds(
-    piles: list[Pile], players: int, seat: int, hand: list[int], roll: Dice
+    piles: list[Pile], players: int, seat: int, hand: list[int], roll: Dice, steps: int = STEPS
 ) -> Iterator[World]:
     """Endless samples, with an expert holding `hand` at `seat`. That pile must have size 0."""
     walk = _Walk(piles, players, seat, roll)
     walk.hands[seat] = hand
     for _ in range(_WARM_UP):
-        walk.stride()
+        walk.stride(steps)
     while True:
-        walk.stride()
+        walk.stride(steps)
         yield walk.world()
 
 
@@ -77,11 +77,11 @@ class _Walk:
             kinds[other] = draw_kind(chances, self.roll)
         return World([sorted(cards, reverse=True) for cards in self.hands], kinds)
 
-    def stride(self) -> None:
+    def stride(self, steps: int) -> None:
         """Move the cards for a while, then think again about what kind of table this is."""
         fits, kind = self.fits, self.table_kind
         weights = [weighed(fits[at], PRIORS[kind]) for at in range(len(fits))]
-        for _ in range(_STEPS if self.slots else 0):
+        for _ in range(steps if self.slots else 0):
             self._step(weights)
         self.table_kind = draw_table_kind([fits[o] for o in self.others], self.roll)
 

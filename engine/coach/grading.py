@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.bots.expert import analyse, default_playouts
 from engine.bots.search.race import fmean
 from engine.coach.hints import advice
-from engine.coach.judging import judge, verdict_of
+from engine.coach.judging import judge, verdict_of, why_better
 from engine.coach.review import Verdict, trifle
 from engine.games.result import Result
 from engine.games.view import View
@@ -52,10 +52,11 @@ def part_of(view: View, result: Result) -> str:
     return "caller" if role == "alone" else role
 
 
-def look(view: View, number: int) -> Verdict:
+def look(view: View, played: str, number: int) -> Verdict:
     """One of the LOOKS. It values every move to the end, so that any answer can be marked."""
     found = analyse(view, 100 + number, keep=view.legal)
-    return verdict_of(*advice(view, found), found)._replace(trifle=trifle(view))
+    best, reason = advice(view, found)
+    return verdict_of(best, why_better(view, played, reason), found)._replace(trifle=trifle(view))
 
 
 def faults(verdict: Verdict, played: str) -> bool:
@@ -73,3 +74,13 @@ def confirmed(looks: Sequence[Verdict], played: str) -> Verdict | None:
     pooled = max(favoured, key=lambda each: values[each.best])._replace(values=values, noise=noise)
     clear = pooled.loss(played) >= _CLEAR * pooled.trifle and pooled.costly(played, _STRICTNESS)
     return pooled if clear else None
+
+
+def wrong_moves(verdict: Verdict) -> dict[str, float]:
+    """With their losses. One that seems as bad as a clear mistake is not right, however noisy."""
+    losses = {action: verdict.loss(action) for action in verdict.values}
+    return {
+        action: loss
+        for action, loss in losses.items()
+        if verdict.costly(action) or loss >= _CLEAR * verdict.trifle
+    }

@@ -31,14 +31,14 @@ def judge(
     if found.values[best] - found.values[played] >= trifle(view) / 2:
         # The best of many owes some of its lead to luck, so fresh deals measure the loss.
         found = analyse(view, seed + 1, playouts, keep=[played, best])
-        if _fits(view, played, reason):  # it is true of both moves, so it is not why
-            reason = Reason("search")
+        reason = why_better(view, played, reason)
     return verdict_of(best, reason, found)._replace(trifle=trifle(view))
 
 
-def _fits(view: View, action: str, reason: Reason) -> bool:
-    same_suit = reason.code in _OF_A_WHOLE_SUIT and action[1:] == reason.suit
-    return same_suit or explain(view, action) == reason
+def why_better(view: View, played: str, reason: Reason) -> Reason:
+    """The better move's reason, unless it is true of the move played too, and so is not why."""
+    same_suit = reason.code in _OF_A_WHOLE_SUIT and played[1:] == reason.suit
+    return Reason("search") if same_suit or explain(view, played) == reason else reason
 
 
 def _rival(view: View, played: str, found: Analysis, seed: int) -> str:

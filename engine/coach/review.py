@@ -46,8 +46,10 @@ class Verdict(NamedTuple):
 class Review:
     """What has been found so far. Whoever drives it answers each of `pending()` with `record`."""
 
-    def __init__(self, match: Match, deal: int, seat: int) -> None:
-        self.moments = list(_moments(match, deal, seat))
+    def __init__(self, match: Match, deal: int, seat: int, contracts: bool = True) -> None:
+        """Without `contracts`, the choice of one is not judged."""
+        moments = _moments(match, deal, seat)
+        self.moments = [each for each in moments if contracts or each.view.phase != "contract"]
         self.steps = len(match.deals[deal].moves)
         self.result = match.deals[deal].result
         self.seat = seat

@@ -83,6 +83,7 @@ CATALOGUE: dict[Game, Listing] = {
     ),
 }
 GAMES = tuple(CATALOGUE)  # in the order of the menus
+SIMPLEST_FIRST = tuple(sorted(GAMES, key=lambda game: game != "briscola"))  # for a newcomer
 
 
 def member(word: object, kind: Iterable[Member]) -> Member | None:

@@ -5,12 +5,9 @@ The seeds are fixed and no search is cut short, so it is the same on every devic
 
 from collections.abc import Sequence
 
-from engine.games.kinds import contract_in
-from engine.games.king.contracts import CONTRACTS
 from engine.games.match import Match
-from engine.games.options import Options
-from engine.games.view import View
 from engine.session.daily import SEAT
+from engine.session.own_score import narrowed
 from engine.session.pace import Pacer
 from engine.session.session import Session
 from engine.session.sitting import Sitting
@@ -53,18 +50,6 @@ def advance(sitting: Sitting, moves: Sequence[str], seed: int) -> list[str]:
             if searched:
                 break
             searched = True
-            pacer.answer(turn, turn.bot._replace(seed=seed).choose(_for_one_deal(turn.view)), 0)
+            pacer.answer(turn, turn.bot._replace(seed=seed).choose(narrowed(turn.view)), 0)
         pacer.move()
     return [action for deal in match.deals for action in deal.moves]
-
-
-def _for_one_deal(view: View) -> View:
-    """In a match the dealer may pick a contract that costs the others more, or save a good one.
-
-    Here only the seat's own score in this deal counts, so it picks one in which tricks pay.
-    """
-    if view.phase != "contract":
-        return view
-    scorings = {each: CONTRACTS.get(contract_in(each.partition(":")[2])[0]) for each in view.legal}
-    paying = [action for action, scoring in scorings.items() if scoring and scoring.per_trick > 0]
-    return view._replace(legal=tuple(paying), options=Options({**view.options, "rounds": 1}))

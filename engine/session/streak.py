@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 Timing = Literal["on-time", "late", "early"]
 
 _DATE_LINE = timedelta(hours=12)  # a clock put forward so far may have skipped a date
+_ZONES = timedelta(days=2)  # the most by which dates differ around the world
 _ONE_DEAL = timedelta(minutes=15)
 
 
@@ -35,11 +36,13 @@ class Streak(NamedTuple):
 
 def streak(results: Iterable[Played], now: datetime) -> Streak:
     today = now.date()
-    # A day to come counts only if it has already been, before a flight to the west.
+    # A day to come counts only if it has already been, before a flight to the west. One that is
+    # further off was played by a wrong clock, and would stand as the last day until it came.
     counted = {
         each.day: each.ended
         for each in results
         if each.timing == "on-time" and each.day <= max(today, each.ended.date())
+        if each.day - today <= _ZONES
     }
     run = longest = 0
     last: tuple[date, datetime] | None = None

@@ -6,7 +6,7 @@ from datetime import date, datetime
 import pytest
 import time_machine
 
-from engine.bots import VERSION
+from engine.bots import VERSION, expert
 from engine.formats import history, saved_days
 from engine.games.kinds import GAMES
 from engine.session.daily import daily
@@ -125,7 +125,7 @@ def test_the_streak_counts_any_game_and_the_history_of_earlier_releases(phone):
     assert tab.texts(".dates button")[-1] == "10"
 
     tab.tap("#day-2027-01-07")
-    missed = tab.values(".deals a", "href")[2][1:]
+    missed = tab.values(".deals a", "href")[-1][1:]
     tab = result(phone, missed)
     assert (streak_in(tab), tab.texts(".dates .late")) == (3, ["7"])
     tab.do("send-result")
@@ -181,3 +181,21 @@ def test_a_day_that_an_earlier_release_dealt_keeps_its_cards_in_its_par_and_link
     new = new_phone()
     new.open(f"en/play/#{link}")
     assert new.saved("daily-chiamata").match.deals[0].dealt != made.match.deals[0].dealt
+
+
+def test_at_king_a_hint_aims_at_par_and_the_review_does_not_fault_the_contract(phone, monkeypatch):
+    monkeypatch.setattr(expert, "_CARDS_PER_SEARCH", 1000)
+    tab = phone.open("en/play/#daily=king&date=2026-12-31")  # in a match it would be a misère
+    tab.do("hint")
+    assert "rump" in tab.text(".prompt strong")
+    play_deal(tab, prefer=["contract:notrump"])
+    tab.do("review")
+    judged = [json.loads(text)[2]["played"] for text in tab.asked if text.startswith('["judge"')]
+    assert judged and "contract:notrump" not in judged
+
+
+def test_the_days_are_not_parsed_again_for_each_run_of_a_par(phone, monkeypatch):
+    phone.local["toa.days"], parsed, loads = saved_days.dumps({}), [], saved_days.loads
+    monkeypatch.setattr(saved_days, "loads", lambda text: parsed.append(text) or loads(text))
+    phone.open(f"en/play/#{KING}")
+    assert len(parsed) == 1 and kept(phone)[KING].par is not None

@@ -149,9 +149,9 @@ def test_judging_picks_up_after_a_closed_tab_and_a_failed_worker(phone, graded):
     phone.expert = "broken"
     page = phone.open("en/progress/")
     assert "not answering" in page.text("#judging") and not judged(phone)
+    assert page.find("#judging [data-do=reload]")
     phone.expert = "held"
-    page.close()
-    page = phone.open("en/progress/")
+    page.reload()
     assert page.text("#judging") == "The coach has 1 deal still to judge."
     phone.expert = "answering"
     page.run()
@@ -285,3 +285,30 @@ def test_a_damaged_position_can_be_dropped(phone, damage):
     page.do("practise")
     assert "damaged" in page.text("#dialog")
     assert page.do("yes") == "progress" and not page.find("#practise")
+
+
+# What a deleted match and a deal of the day leave behind
+
+
+def test_nothing_of_a_deleted_match_goes_into_a_backup(phone, graded):
+    made = played_on(sitting("biscambiggia", deals=1))
+    phone.sit(made).close()
+    own = waiting_mistakes(phone, 1)._replace(match=made.id)
+    phone.local["toa.practice"] = coaching.dump_mistakes([own, *mistakes(phone)])
+    assert judged(phone)
+    phone.open("en/history/").do("delete", "yes")
+    assert not judged(phone) and [each.name for each in mistakes(phone)] == ["0"]
+
+
+def test_the_contract_of_kings_deal_of_the_day_is_not_judged_as_in_a_match(
+    phone, new_phone, graded
+):
+    play_deal(phone.open("en/play/#daily=king"))
+    contract, *cards = choices(phone.saved("daily-king").match.deals[0])
+    assert contract.startswith("contract:") and graded == cards
+    other = new_phone()
+    other.database = phone.database
+    page = other.open("en/progress/")
+    assert not page.text("#statistics").startswith("Statistics")
+    page.tap("#judge")
+    assert graded == cards * 2

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from engine.bots.expert import Analysis, expectation
-from engine.coach import judging
+from engine.coach import grading, judging
 from engine.coach.judging import judge
 from engine.coach.reason import Reason
 from engine.coach.review import Review, Verdict
@@ -132,6 +132,8 @@ def test_a_reason_that_fits_the_mistake_as_well_is_not_given_as_why(monkeypatch)
 def test_a_reason_for_a_suit_is_not_why_one_of_its_cards_beats_another(monkeypatch, suit, code):
     monkeypatch.setattr(judging, "advice", lambda *_: ("2H", Reason("shortens", suit=suit)))
     assert judge(king_of_hearts().view(3), "AH", 0, 50).reason.code == code
+    monkeypatch.setattr(grading, "advice", judging.advice)
+    assert grading.look(king_of_hearts().view(3), "AH", 0).reason.code == code
 
 
 @pytest.mark.parametrize(

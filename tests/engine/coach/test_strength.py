@@ -34,7 +34,11 @@ def look(loss, noise=0.1, best="AC"):
 
 def test_a_mistake_is_kept_only_if_the_larger_search_is_sure_of_it():
     kept = grading.confirmed([look(0.6), look(0.5), look(0.7, best="KC"), look(0.6)], "2C")
-    assert kept.best == "KC" and [move for move in kept.values if kept.costly(move)] == ["2C"]
+    assert kept.best == "KC" and [*grading.wrong_moves(kept)] == ["2C"]
     assert not grading.confirmed([look(0.9), look(0.9), look(0.1), look(0.9)], "2C")
     assert not grading.confirmed([look(0.3)] * 4, "2C")
     assert not grading.confirmed([look(0.5, noise=0.5)] * 4, "2C")
+
+
+def test_noise_excuses_a_small_loss_in_a_puzzle_but_not_a_large_one():
+    assert [[*grading.wrong_moves(look(loss, noise=0.6))] for loss in (0.3, 0.9)] == [[], ["2C"]]

@@ -153,3 +153,8 @@ def test_a_flight_over_the_date_line_breaks_no_streak():
     assert streak(west, at("03-03 13:00", APIA)).days == 2
     assert streak(west, at("03-02 18:00", HONOLULU)).days == 2
     assert streak([played("03-01", zone=HONOLULU), played("03-03")], at("03-03 13:00")).days == 1
+
+
+def test_a_deal_played_by_a_clock_that_was_months_ahead_does_not_hold_the_streak():
+    days = [played("03-01"), played("03-02"), played("09-01")]
+    assert [streak(days, at(f"03-0{n}")).days for n in (2, 3, 4)] == [2, 2, 0]

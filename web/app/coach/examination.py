@@ -60,15 +60,11 @@ def confirm(job: Waiting, step: int, looks: list[Any]) -> tuple[list[Verdict], t
     """
     view, played = _decision(job, step)
     found = [Verdict(best, Reason(*reason), *rest) for best, reason, *rest in looks]
-    found.append(grading.look(view, len(looks)))
+    found.append(grading.look(view, played, len(looks)))
     if len(found) < grading.LOOKS:
         return (found if grading.faults(found[-1], played) else []), ()
     if not (verdict := grading.confirmed(found, played)):
         return [], ()
-    wrong = {
-        action: round(1000 * verdict.loss(action))
-        for action in verdict.values
-        if verdict.costly(action)
-    }
+    wrong = {action: round(1000 * loss) for action, loss in grading.wrong_moves(verdict).items()}
     position = sittings.puzzle(_match(job.source), job.deal, step).fragment()
     return [], (position, verdict.best, verdict.reason, wrong)

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from engine.errors import IllegalAction
 from engine.formats import record
+from engine.session import own_score
 from engine.session.device import Device
 from engine.session.pace import Pacer
 from engine.session.session import HINT, Session
@@ -115,7 +116,8 @@ class LocalSource(Source):
         sitting, deal = self.sitting, len(self.sitting.match.results) - 1
         if len(self.people) == 1:
             source, view = record.dumps(sitting.match), self.snapshot.view
-            examiner.submit(sitting.id, view, deal, self.people[0], source, sitting.not_own())
+            left_out = *sitting.not_own(), *own_score.unjudged(view.game, sitting.origin.kind)
+            examiner.submit(sitting.id, view, deal, self.people[0], source, left_out)
 
     def prompt(self) -> str:
         if self.snapshot.need == "hand-over":

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from engine.errors import IllegalAction
 from engine.games.seats import NOBODY
+from engine.session import own_score
 from engine.session.session import HINT, NEXT_DEAL, PLAY_ON, UNDO
 from web.app.coach.counting import CardsOut, aids
 from web.app.coach.hints import hint
@@ -253,9 +254,10 @@ class MatchScreen(Screen):
 
     async def do_hint(self) -> None:
         view, number = self.table.view, self.shown
+        asked = own_score.narrowed(view) if self._daily() else view
         self.table.note = _("Thinking…")
         stage.refresh()
-        action, reason = await hint(view, self.table.deck, self.source.seed)
+        action, reason = await hint(asked, self.table.deck, self.source.seed)
         if (self.table.view.hand, self.table.view.legal) == (view.hand, view.legal):
             self.source.submit(HINT, number)
             self.table.point_at(action, reason)
@@ -268,7 +270,10 @@ class MatchScreen(Screen):
             stage.open(menu.whose_review(sitting.match.names, self.source.people))
         else:
             deal, whose = len(sitting.match.deals) - 1, int(seat or self.table.anchor)
-            router.go(router.Review(sitting.match, deal, whose, self.back))
+            router.go(router.Review(sitting.match, deal, whose, self.back, not self._daily()))
+
+    def _daily(self) -> bool:
+        return bool(self.source.sitting and self.source.sitting.origin.day)
 
     def do_share(self) -> None:
         if self.source.sitting:

@@ -114,20 +114,14 @@ class DailyResult(linked.PlainPage):
             return h("p", words), h("progress", value=len(day.scores), max=RUNS, aria_label=words)
         scores = join_list([contests.amount(self.match, score) for score in day.scores])
         value = _("Par: %(par)s", par=contests.amount(self.match, day.par))
-        return (
-            h("b", contests.against_par(self.match, day.par)),
-            h("p", value, data_par=f"{day.par:g}"),
-            h(
-                "small",
-                _("Par is the expert’s average with your cards: %(scores)s.", scores=scores),
-            ),
-        )
+        basis = _("Par is the expert’s average with your cards: %(scores)s.", scores=scores)
+        if len(set(day.scores)) == 1:
+            basis = _("Par is what the expert scores with your cards.")
+        verdict = h("b", contests.against_par(self.match, day.par))
+        return verdict, h("p", value, data_par=f"{day.par:g}"), h("small", basis)
 
     async def do_seen_again(self) -> None:
         await self.calendar.load()
-
-    def do_reload(self) -> None:
-        address.reload()
 
     def do_send_result(self) -> None:
         stage.open(contests.DailyDialog(self.sitting, self.timing))

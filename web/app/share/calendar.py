@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 
 from engine.formats.history import Summary
 from engine.formats.record import RecordError
-from engine.games.kinds import GAMES, Game
+from engine.games.kinds import GAMES, SIMPLEST_FIRST, Game
 from engine.session.sitting import daily_address
 from engine.session.streak import Timing, streak
 from web.app.share import contests
@@ -49,7 +49,7 @@ class Calendar:
             h(
                 "div.deals",
                 h("h3", _("Today") if chosen == today else format_date(chosen), aria_live="polite"),
-                h("ul", [h("li", self._deal(game, chosen)) for game in GAMES]),
+                h("ul", [h("li", self._deal(game, chosen)) for game in SIMPLEST_FIRST]),
                 missed and h("p.muted", _("A deal played late adds nothing to a streak.")),
             ),
             aria_labelledby="calendar-title",

@@ -71,6 +71,3 @@ class BadLink(PlainPage):
                 h("a.button", _("Open a record"), href="#open"),
             ),
         )
-
-    def do_reload(self) -> None:
-        address.reload()

@@ -1,6 +1,5 @@
 """The deals that wait for the coach, those that it has judged, and the mistakes that it found."""
 
-from functools import lru_cache
 from typing import TypeVar
 
 from engine.formats import coaching as formats
@@ -8,26 +7,20 @@ from engine.formats.coaching import Judged, Mistake, Queue, Waiting
 from engine.games.kinds import GAMES, Game
 from engine.session.line import is_last
 from web.app.store import deleted
-from web.app.store.storage import Value
+from web.app.store.storage import LongValue, Value
 
 Found = TypeVar("Found", Judged, Mistake)
 
 QUEUE = Value("toa.judging", formats.load_queue, formats.dump_queue, formats.joined_queues)
-# A key for each game, so that adding a deal reads little. No text is parsed twice in a row.
+# A key for each game, so that adding a deal reads little.
 JUDGED = {
-    game: Value(
-        f"toa.strength.{game}",
-        lru_cache(1)(formats.load_deals),
-        formats.dump_deals,
-        formats.joined_deals,
+    game: LongValue(
+        f"toa.strength.{game}", formats.load_deals, formats.dump_deals, formats.joined_deals
     )
     for game in GAMES
 }
-MISTAKES = Value(
-    "toa.practice",
-    lru_cache(1)(formats.load_mistakes),
-    formats.dump_mistakes,
-    formats.joined_mistakes,
+MISTAKES = LongValue(
+    "toa.practice", formats.load_mistakes, formats.dump_mistakes, formats.joined_mistakes
 )
 
 
@@ -69,7 +62,27 @@ def change_mistake(changed: Mistake) -> None:
     MISTAKES.save(formats.joined_mistakes(others, [changed]))
 
 
+def forget(match: str, game: Game) -> None:
+    """All that came of a match, so that no backup carries it on."""
+    before = queue()
+    deals = tuple([each for each in before.deals if each.match != match])
+    heard = tuple([each for each in before.heard if each != match])
+    if (after := before._replace(deals=deals, heard=heard)) != before:
+        QUEUE.save(after)
+    _remove(JUDGED[game], match)
+    _remove(MISTAKES, match)
+
+
+def _remove(stored: Value[list[Found]], match: str) -> None:
+    before = stored.load() or []
+    if len(rest := [each for each in before if each.match != match]) < len(before):
+        stored.save(rest)
+
+
 def own(found: list[Found]) -> list[Found]:
-    """Without what comes from a match that was deleted from the history. Giving up is not that."""
+    """Without what a backup or another tab has brought back of a deleted match.
+
+    Giving a match up is not deleting it.
+    """
     gone = deleted.revisions()
     return [each for each in found if not is_last(gone.get(each.match, 0))]

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
-from functools import lru_cache
 from typing import NamedTuple
 
 from engine.bots import VERSION
@@ -16,10 +15,9 @@ from engine.session import daily
 from engine.session.sitting import Sitting, daily_address
 from engine.session.streak import Played
 from web.app.store import history
-from web.app.store.storage import Value
+from web.app.store.storage import LongValue
 
-# A year of days is slow to parse, and a result reads them at every render.
-DAYS = Value("toa.days", lru_cache(1)(saved_days.loads), saved_days.dumps, saved_days.merged)
+DAYS = LongValue("toa.days", saved_days.loads, saved_days.dumps, saved_days.merged)
 _LONGEST_PAUSE = 7  # days between the start and the end of a deal that names no day
 
 

@@ -13,7 +13,7 @@ from engine.formats.versions import checksum
 from engine.session.line import last_revision
 from web.app.platform import database
 from web.app.platform.database import DAMAGED, MATCHES
-from web.app.store import deleted, saves, unfiled
+from web.app.store import coaching, deleted, saves, unfiled
 
 
 class Sorted(NamedTuple):
@@ -47,6 +47,7 @@ async def delete(match: Summary) -> None:
     if match.contest:
         deleted.note(match.contest, match.earlier_tries + 1)
     saves.clear_finished(match.id)
+    coaching.forget(match.id, match.game)
 
 
 def sort(stored: Mapping[str, str]) -> Sorted:

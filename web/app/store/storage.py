@@ -166,3 +166,21 @@ class Value(Generic[T]):
 
     def save(self, value: T) -> None:
         write(self.key, self.dumps(value))
+
+
+class LongValue(Value[T]):
+    """One that is slow to parse, and is used during play. No reader may alter what it gets."""
+
+    _last: tuple[str, T] | None = None
+
+    def load(self) -> T | None:
+        return load(self.key, self._parsed)
+
+    def _parsed(self, text: str) -> T:
+        if not self._last or self._last[0] != text:
+            self._last = text, self.loads(text)
+        return self._last[1]
+
+    def save(self, value: T) -> None:
+        self._last = self.dumps(value), value
+        write(self.key, self._last[0])

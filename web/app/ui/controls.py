@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from web.app.platform import files
+from web.app.platform import address, files
 from web.app.store import storage
 from web.app.ui import router, stage
 
@@ -11,6 +11,7 @@ _COMMON: dict[str, Callable[[], None]] = {
     "dismiss": stage.dismiss,
     "print": files.print_page,
     "redraw": stage.refresh,
+    "reload": address.reload,
     "unsaved": lambda: router.go(router.Unsaved()),
 }
 

@@ -21,6 +21,7 @@ class Review(NamedTuple):
     deal: int
     seat: int
     back: Callable[[], object]
+    contracts: bool = True  # whether their choice is judged
 
 
 class RuleBook(NamedTuple):

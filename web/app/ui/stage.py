@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from web.app.platform import address, dom, inputs
+from web.app.platform import dom, inputs
 from web.app.text.i18n import _
 from web.app.ui.markup import Child, Html, h, join
 from web.app.ui.screen import Dialog, Screen, button, tool
@@ -37,9 +37,6 @@ class Trouble(Screen):
                 h("a.button", _("Home"), href="../"),
             ),
         )
-
-    def do_reload(self) -> None:
-        address.reload()
 
 
 def build() -> None:

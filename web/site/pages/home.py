@@ -6,7 +6,7 @@ from itertools import product
 from engine.bots import LEVELS
 from engine.formats.saved_form import FIRST_OPTIONS
 from engine.games.catalogue import rules_of
-from engine.games.kinds import CATALOGUE, GAMES, Game
+from engine.games.kinds import CATALOGUE, GAMES, SIMPLEST_FIRST, Game
 from engine.games.options import complete
 from engine.games.presets import PRESETS, SIZE
 from engine.session.sitting import ORIGIN_KINDS
@@ -21,11 +21,10 @@ from web.site.pages import Page
 from web.site.pages.rules import BOOKS
 
 _MOST_PEOPLE = 6
-_ORDER = sorted(GAMES, key=lambda game: game != "briscola")  # a newcomer starts with the simplest
 
 
 def pages() -> Iterator[Page]:
-    covers = {game: BOOKS[game].cover() for game in _ORDER}
+    covers = {game: BOOKS[game].cover() for game in SIMPLEST_FIRST}
     context = {"game_name": labels.game_name, "covers": covers, "known": _known()}
     context["first_lesson"] = next(iter(LESSONS))
     yield Page("", "home.html", context, ["home.css"])
@@ -47,7 +46,7 @@ def _known() -> dict[str, object]:
             "tournament": kinds.TOURNAMENTS.prefix,
             "lessons": progress.LESSONS.key,
         },
-        "order": _ORDER,
+        "order": SIMPLEST_FIRST,
         "inFirstForm": [*FIRST_OPTIONS],
         "games": {game: _game(game) for game in GAMES},
         "levels": {level: labels.level_name(level) for level in LEVELS},

@@ -283,9 +283,6 @@ class LiveScreen(linked.PlainPage):
     def do_catch_up(self) -> None:
         stage.show(LiveScreen(self.table, lambda known, _line: known))
 
-    def do_reload(self) -> None:
-        address.reload()
-
     def do_rejoin(self) -> None:
         def back(known: Membership | None, _line: relays.Line) -> Membership | None:
             return known and known._replace(leaving=False)

@@ -7,6 +7,7 @@ from engine.coach.strength import RECENT
 from engine.formats.coaching import Queue, Waiting
 from engine.formats.history import Summary
 from engine.games.kinds import GAMES
+from engine.session import own_score
 from web.app.coach import examiner, thinker
 from web.app.store import coaching
 
@@ -45,9 +46,8 @@ class Backlog:
         while self.matches:
             match = self.matches[0]
             ended, players = int(match.ended.timestamp()), len(match.seats)
-            job = Waiting(
-                match.id, 0, ended, match.game, players, match.seat, match.replay, match.aided or ()
-            )
+            aided = *(match.aided or ()), *own_score.unjudged(match.game, match.kind)
+            job = Waiting(match.id, 0, ended, match.game, players, match.seat, match.replay, aided)
             count = await thinker.ask_later("deal-count", job)
             before = self.total - sum(map(_deals, self.matches))
             for deal in range(count):

@@ -4,7 +4,7 @@ import asyncio
 from datetime import date
 
 from engine.formats.history import Summary
-from engine.games.kinds import GAMES, Game, member
+from engine.games.kinds import GAMES, SIMPLEST_FIRST, Game, member
 from web.app.coach import examiner, thinker
 from web.app.pages.progress import practice, rating
 from web.app.pages.progress.backlog import Backlog
@@ -19,8 +19,6 @@ from web.app.ui.frame import framed
 from web.app.ui.icons import icon
 from web.app.ui.markup import Child, Html, h, join
 from web.app.ui.screen import Screen, button, choices
-
-_ORDER = sorted(GAMES, key=lambda game: game != "briscola")  # as on the home page
 
 
 class ProgressPage(Screen):
@@ -45,7 +43,7 @@ class ProgressPage(Screen):
         played = [(deals[-1].ended, game) for game, deals in self.judged.items() if deals]
         played += [(each.ended, each.game) for each in self.queue.deals]
         played += [(int(match.ended.timestamp()), match.game) for match in self.matches[:1]]
-        return self.chosen or (max(played)[1] if played else _ORDER[0])
+        return self.chosen or (max(played)[1] if played else SIMPLEST_FIRST[0])
 
     def entered(self) -> None:
         stage.spawn(self._arrive())
@@ -94,9 +92,10 @@ class ProgressPage(Screen):
 
     def render(self) -> Html:
         game = self.game
-        games = choices("game", _("Game"), {each: labels.game_name(each) for each in _ORDER}, game)
+        names = {each: labels.game_name(each) for each in SIMPLEST_FIRST}
+        games = choices("game", _("Game"), names, game)
         report = rating.report(game, self.judged[game], self._status())
-        strength = h("h2", _("Your strength")), games, report, rating.method()
+        strength = h("h2", _("Your strength")), games, report, rating.method(self.backlog.untold)
         parts = (
             h(
                 "section.panel.stack.my-practice",
@@ -112,9 +111,9 @@ class ProgressPage(Screen):
 
     def _figures(self, game: Game) -> Child:
         if (key := (game, self.unaided)) not in self._statistics:
-            self._statistics[key] = join(bool(self.matches) and statistics(self.matches, *key))
+            self._statistics[key] = join(statistics(self.matches, *key))
         return (
-            bool(self.matches) and h("h2", _("Statistics")),
+            self._statistics[key] and h("h2", _("Statistics")),
             self.trouble and h("p.notice.bad", self.trouble, role="alert"),
             self._statistics[key],
             h("a.button", icon("history"), _("Your matches"), href="../history/"),
@@ -122,9 +121,9 @@ class ProgressPage(Screen):
 
     def _status(self) -> Child:
         backlog, waiting = self.backlog, len(self.queue.deals)
-        if self.stalled:
+        if self.stalled:  # a worker that did not start, or hangs, is replaced only with the page
             text = _("The coach is not answering. Your deals will wait for it.")
-            body: Child = h("p", text), button(_("Try again"), "judge-on")
+            body: Child = h("p", text), button(_("Reload the page"), "reload")
         elif self.queue.asked and backlog.matches:
             text = _("Deals judged: %(done)s of %(all)s", done=backlog.done, all=backlog.total)
             bar = h("progress", value=backlog.done, max=backlog.total, aria_label=text)
@@ -145,13 +144,7 @@ class ProgressPage(Screen):
             body = h("p", text), button(_("Judge earlier matches"), "judge", id="judge")
         else:
             body = None
-        untold = ngettext(
-            "%(num)d older match is left out: it does not say which moves were all your own.",
-            "%(num)d older matches are left out: they do not say which moves were all your own.",
-            backlog.untold,
-        )
-        box = body and h("div.panel.stack.coach-at-work", body, id="judging")
-        return box, bool(backlog.untold) and h("p.muted", untold)
+        return body and h("div.panel.stack.coach-at-work", body, id="judging")
 
     # Commands
 
@@ -176,13 +169,13 @@ class ProgressPage(Screen):
 
     def do_judge(self) -> None:
         self._ask(True)
-        self.do_judge_on()
+        self._judge_afresh()
 
-    def do_judge_on(self) -> None:
+    def _judge_afresh(self) -> None:
         if self._judging:
             self._judging.cancel()
         self._judging = stage.spawn(self._judge())
 
     def do_stop(self) -> None:
         self._ask(False)
-        self.do_judge_on()
+        self._judge_afresh()

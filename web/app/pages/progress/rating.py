@@ -180,7 +180,13 @@ def _parts(game: Game, deals: Sequence[Parts]) -> Html:
     return h("div.stack", h("h3", _("Part by part")), h("ul.by-part", map(row, found)), advice)
 
 
-def method() -> Html:
+def method(untold: int) -> Html:
+    """`untold` is how many matches of the history cannot be judged."""
+    left_out = ngettext(
+        "%(num)d older match is left out: it does not say which moves were all your own.",
+        "%(num)d older matches are left out: they do not say which moves were all your own.",
+        untold,
+    )
     texts = (
         _(
             "After each deal the coach goes over your choices, knowing only what you knew. "
@@ -191,5 +197,6 @@ def method() -> Html:
             "These do not count: a hinted move, the rest of a deal after an undo, "
             "cards seen before, and matches with several people on one device."
         ),
+        *[left_out] * bool(untold),
     )
     return h("details", h("summary", _("How is it measured?")), [h("p", text) for text in texts])

@@ -25,7 +25,8 @@ _TABLES = {f"for-{players}": players for players in labels.BRISCOLA_FOR}
 
 
 def statistics(matches: Sequence[Summary], game: Game, unaided: bool) -> Child:
-    own = figures.countable(matches)
+    if not (own := figures.countable(matches)):
+        return None
     helped = sum([match.helped for match in own])
     counted = [match for match in own if not (unaided and match.helped)]
     games = figures.by_match(counted, lambda match: match.game)

@@ -18,9 +18,12 @@ def subtitled(text: str) -> Child:
 
 
 class Findings:
-    def __init__(self, deck: Deck, review: Review, kept_back: Collection[int]) -> None:
+    def __init__(
+        self, deck: Deck, review: Review, kept_back: Collection[int], trumps_name: str
+    ) -> None:
         """At the steps `kept_back`, the player wants to look for the better move first."""
         self.deck, self.review, self.kept_back = deck, review, kept_back
+        self.trumps_name = trumps_name
 
     def line(self, moment: Moment) -> str:
         """For the table, when the deal is stepped through."""
@@ -75,8 +78,9 @@ class Findings:
     ) -> Child:
         view = moment.view
         down = [self.deck.spoken_chip(play.card) for play in view.trick if "?" not in play.card]
+        trumps = view.trump and (self.trumps_name, " ", self.deck.spoken_chip(view.trump))
         return (
-            h("h3", subtitled(title), id=f"finding-{moment.step}"),
+            h("header", h("h3", subtitled(title), id=f"finding-{moment.step}"), h("span", trumps)),
             bool(down) and h("p.down", _("Already played: %(cards)s", cards=join(down))),
             verdicts.side_by_side(view, self.deck, moves),
             [h("p", subtitled(sentence)) for sentence in sentences],

@@ -32,13 +32,15 @@ class ReviewScreen(Subscreen):
     name = "review"
     state = "review"
 
-    def __init__(self, match: Match, deal: int, seat: int, back: Callable[[], object]) -> None:
+    def __init__(
+        self, match: Match, deal: int, seat: int, back: Callable[[], object], contracts: bool = True
+    ) -> None:
         super().__init__(back)
         replay = Replay(match, seat, deal, open_hands=True)
         self.stepper = Stepper(replay, range(0), deck_for(match.rules))
         self.table = self.stepper.table
         self.parts = self.stepper, self.table
-        self.review = Review(match, deal, seat)
+        self.review = Review(match, deal, seat, contracts)
         self.deals = _deal_picker(match, deal)
         self.summary = True
         self.analysis: asyncio.Future[None] | None = None
@@ -105,7 +107,9 @@ class ReviewScreen(Subscreen):
 
     def _findings(self) -> findings.Findings:
         kept_back = self.review.verdicts.keys() - self.tried if _tries_first() else ()
-        return findings.Findings(self.table.deck, self.review, kept_back)
+        return findings.Findings(
+            self.table.deck, self.review, kept_back, self.table.scene.trumps_name()
+        )
 
     def _panel(self) -> Child:
         chart = self._chart()

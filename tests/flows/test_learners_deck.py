@@ -53,10 +53,11 @@ def test_a_reviews_summary_and_findings_have_subtitles(phone):
         "Expected result, in points",
         "Costliest decisions",
     ]
-    finding = tab.text(".findings .subtitle")
-    assert finding.startswith("Trick ") and "On average this move costs about" in finding
+    title, cost, why = tab.texts(".findings .subtitle")
+    assert (title, cost) == ("Trick 1 · A bad mistake", "On average, your move costs 8 points.")
+    assert why.endswith("so you do not take the trick.")
     tab.tap(".findings [data-do=jump]")
-    assert tab.text(".prompt .subtitle") == finding
+    assert tab.text(".prompt .subtitle").endswith("On average, this move costs 8 points.")
     assert not tab.find("#announcer .subtitle")
     tab.do("summary", "settings")
     tab.choose("subtitles=off")

@@ -49,8 +49,9 @@ def release(ask, game):
 
 
 def kinds(ask, game):
-    found = lead(ask, FEWER[game], game, "kindless expert", "normal")
-    yield "gain from guessing kinds, among normals", found
+    if game != "king":
+        found = lead(ask, FEWER[game], game, "kindless expert", "normal")
+        yield "gain from guessing kinds, among normals", found
 
 
 def ladder(ask, game):

@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.bots import LEVELS, Bot, bot, expert
 from engine.bots.chance import dice, pick
-from engine.bots.search.player_kinds import KINDS, UNKNOWN
+from engine.bots.search.player_kinds import UNKNOWN, only_unknown
 from engine.bots.search.race import Budget
 from engine.bots.temperaments import TRAITS
 from engine.games.cards import CARDS
@@ -50,17 +50,16 @@ def peeker(match, seed):
 
 
 def kindless(match, seed):
-    """The expert, taking every other seat for an unknown player."""
+    """The expert, taking every other seat for an unknown player once the auction is over."""
     view = match.view(match.to_move)
-    if len(view.legal) == 1:
-        return view.legal[0]
+    if len(view.legal) == 1 or view.phase == "auction":
+        return level("expert", match, seed)
     search = expert.search_for(view, seed)
     if len(sensible := search.sensible()) == 1:
         return sensible[0]
 
     def unknown(likelihood, cards):
-        fit = likelihood(cards)[UNKNOWN]
-        return tuple(fit if kind == UNKNOWN else fit * 1e-9 for kind in KINDS)
+        return only_unknown(likelihood(cards)[UNKNOWN])
 
     piles = [pile._replace(likelihood=partial(unknown, pile.likelihood)) for pile in search.piles()]
     samples = search.worlds_of(piles)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from engine.bots.search.player_kinds import KINDS
 from tools.training import __main__ as command
 from tools.training.deals import SIZES
 from tools.training.weights import stored, train
@@ -14,7 +13,7 @@ from tools.training.weights import stored, train
 def test_training_repeats_itself_and_fits_the_stored_weights(name, scale):
     weights, size = train(name, scale), SIZES[name]
     assert weights == train(name, scale)
-    assert len(weights) == len(stored(name)) == 2 * len(KINDS) * size
+    assert len(weights) == len(stored(name)) == (6 if name == "calling" else 3) * size
     assert all(any(weights[start : start + size]) for start in range(0, len(weights), size))
 
 

@@ -11,6 +11,7 @@ from engine.bots.search.calling_playout import NO_CARD, CallingPlayout, Stakes
 from engine.bots.search.domino_playout import DominoPlayout
 from engine.bots.search.king_playout import KingPlayout
 from engine.bots.search.playout import Playout
+from engine.bots.search.policy import CALLING
 from engine.bots.search.worlds import Hands
 from engine.bots.temperaments import PLAIN
 from engine.games.calling.deal import CallingDeal
@@ -26,7 +27,7 @@ from engine.games.view import View
 from tools.opponents import TRAINING
 
 SIZES = {
-    "calling": calling_playout.SIZE,
+    CALLING: calling_playout.SIZE,
     DOMINO: domino_playout.SIZE,
     **dict.fromkeys(CONTRACTS, king_playout.SIZE),
 }
@@ -76,7 +77,7 @@ class TrainingDeal(NamedTuple):
 def played_deal(name: str, random: Random) -> TrainingDeal:
     """A deal for the policy of that name."""
     styles = [random.randrange(CLUB + 1, len(STYLES)) for _ in range(6)]
-    return _briscola(styles, random) if name == "calling" else _king(name, styles, random)
+    return _briscola(styles, random) if name == CALLING else _king(name, styles, random)
 
 
 def _step(match: Match, styles: list[int]) -> None:

@@ -4,8 +4,8 @@ import math
 from itertools import combinations, islice
 from random import Random
 
-from engine.bots.search.king_search import contract_trial
-from engine.bots.search.worlds import Pile, worlds
+from engine.bots.search.king_search import contract_trial, hand_pile
+from engine.bots.search.worlds import worlds
 from engine.games.cards import CARDS
 from engine.games.king.contracts import CHOICES
 from engine.games.king.rules import KingRules
@@ -45,7 +45,7 @@ def _leads(players: int, random: Random) -> dict[str, float]:
     match.deal(seeded_hands(rules, random.getrandbits(48), 0))
     own, *others = [[CARDS[name] for name in hand] for hand in match.deals[0].dealt]
     rest = {card for hand in others for card in hand}
-    piles = [Pile(0, set()), *[Pile(len(hand), rest) for hand in others]]
+    piles = [hand_pile(0, set()), *[hand_pile(len(hand), rest) for hand in others]]
     totals = dict.fromkeys(match.legal_actions(), 0.0)
     samples = worlds(piles, players, 0, own, random.random)
     # Neighbouring samples are much alike.

@@ -13,7 +13,7 @@ from engine.bots.search.calling_playout import NO_CARD, CallingPlayout, Stakes
 from engine.bots.search.decision import SECRECY, CardSearch, Search, lowest_alike
 from engine.bots.search.player_kinds import FitByKind, joint, scaled
 from engine.bots.search.playout import Outcome, Playout
-from engine.bots.search.policy import policy
+from engine.bots.search.policy import CALLING, policy
 from engine.bots.search.race import Analysis, Budget, race
 from engine.bots.search.worlds import Hands, Likelihood, Pile, World
 from engine.bots.temperaments import PLAIN, Traits
@@ -37,7 +37,7 @@ class CallingSearch(Search):
         super().__init__(view, seed, traits)
         self.rules = view.rules
         self.stakes = Stakes(self.rules, view.doubled)
-        self.policy = policy("calling")
+        self.policy = policy(CALLING)
         self.unseen = position.unseen(view, self.rules.deck)
 
     def sensible(self) -> list[str]:

@@ -1,11 +1,12 @@
 """What the cards that a seat has played to tricks say about those that it still holds."""
 
 from collections.abc import Callable
+from math import prod
 from struct import Struct
 
 from engine.bots import position
 from engine.bots.search.odds import odds
-from engine.bots.search.player_kinds import NO_EVIDENCE, FitByKind
+from engine.bots.search.player_kinds import FitByKind
 from engine.bots.search.playout import Playout
 from engine.bots.search.policy import Features, Policy, score
 from engine.games.cards import CARDS, NAMES
@@ -32,13 +33,19 @@ class Evidence:
         self.unseen_odds = [0] * len(NAMES)
         self._layout = Struct("")
 
-    def likelihood(self, cards: list[int]) -> FitByKind:
-        if not self.lanes:
-            return NO_EVIDENCE
+    def _totals(self, cards: list[int]) -> tuple[int, ...]:
         packed = self.played_odds
         for card in cards:
             packed += self.unseen_odds[card]
-        totals = self._layout.unpack(packed.to_bytes(2 * self.lanes, "little"))
+        return self._layout.unpack(packed.to_bytes(2 * self.lanes, "little"))
+
+    def chance(self, cards: list[int]) -> float:
+        """Under a policy that predicts one kind of player."""
+        return 1 / float(prod(self._totals(cards)))
+
+    def likelihood(self, cards: list[int]) -> FitByKind:
+        """Under a policy that predicts all three."""
+        totals = self._totals(cards)
         a = b = c = 1.0
         for lane in range(0, self.lanes, 3):
             x: int = totals[lane]
@@ -51,24 +58,24 @@ class Evidence:
         """The seat on turn plays `card`, and is known to have held `later` too."""
         cards = [card, *self._competing(playout, card, later)]
         features = playout.predictor_features(cards, policy.strong)
-        played = self._scores(features[0], policy)
+        played, kinds = self._scores(features[0], policy), list(policy.predictors)
         against: dict[Features, int] = {}  # many cards are alike
         for other, each in zip(cards, features, strict=True):
             if each not in against:
                 against[each] = 0
-                for kind, appeal in enumerate(self._scores(each, policy)):
-                    ratio = int(_EVEN * min(odds(appeal - played[kind]), _MAX_ODDS_BY_KIND[kind]))
-                    against[each] |= ratio << (self.lanes + kind) * _LANE
+                for at, appeal in enumerate(self._scores(each, policy)):
+                    ratio = min(odds(appeal - played[at]), _MAX_ODDS_BY_KIND[kinds[at]])
+                    against[each] |= int(_EVEN * ratio) << (self.lanes + at) * _LANE
             if other == card or other in later:
                 self.played_odds += against[each]
             else:
                 self.unseen_odds[other] += against[each]
-        self.lanes += 3
+        self.lanes += len(kinds)
         self._layout = Struct(f"<{self.lanes}H")
 
     def _scores(self, features: Features, policy: Policy) -> list[float]:
         """By kind."""
-        return [score(predictor, features) for predictor in policy.predictors]
+        return [score(predictor, features) for predictor in policy.predictors.values()]
 
     def _competing(self, playout: Playout, card: int, later: list[int]) -> list[int]:
         """The kernel says which other cards would have forbidden this one, and which competed."""

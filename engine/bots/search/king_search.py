@@ -2,7 +2,7 @@
 
 import json
 import pkgutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from random import Random
 
@@ -16,11 +16,11 @@ from engine.bots.search.decision import SECRECY, CardSearch, Search, lowest_alik
 from engine.bots.search.domino_playout import DominoPlayout, card_features
 from engine.bots.search.king_playout import KingPlayout
 from engine.bots.search.odds import odds
-from engine.bots.search.player_kinds import NO_EVIDENCE, FitByKind, joint
+from engine.bots.search.player_kinds import UNKNOWN, only_unknown
 from engine.bots.search.playout import Outcome, Playout, imagine
 from engine.bots.search.policy import Features, policy, score
 from engine.bots.search.race import Analysis, Budget, race
-from engine.bots.search.worlds import Hands, Likelihood, Pile, World
+from engine.bots.search.worlds import Hands, Pile, World
 from engine.bots.temperaments import PLAIN, Traits
 from engine.games.cards import CARDS, SUITS, deck
 from engine.games.king.contracts import CHOICES, CONTRACTS, DOMINO, ORDER, TRUMP
@@ -28,7 +28,14 @@ from engine.games.king.domino import PASS, Domino
 from engine.games.king.rules import KingRules
 from engine.games.king.view import KingView
 
-_CHOICE_SPREAD = 40  # in hundredths of a point: how loosely a dealer follows the rule of thumb
+Chance = Callable[[list[int]], float]  # of what a seat did, if it holds these cards
+
+_CHOICE_SPREAD = 80  # in hundredths of a point: how loosely a dealer follows the rule of thumb
+
+
+def hand_pile(size: int, possible: set[int], chance: Chance = lambda cards: 1.0) -> Pile:
+    """Every other seat is taken for an unknown club player."""
+    return Pile(size, possible, lambda cards: only_unknown(chance(cards)))
 
 
 def start_playout(
@@ -72,11 +79,11 @@ class KingSearch(Search):
     def sensible(self) -> list[str]:
         return sensible(self.view)
 
-    def with_contract_choice(self, seat: int, likelihood: Likelihood) -> Likelihood:
+    def with_contract_choice(self, seat: int, chance: Chance) -> Chance:
         """A dealer's hand must also explain the contract that they chose."""
         view = self.view
         if seat != view.dealer or view.contract not in CHOICES:
-            return likelihood
+            return chance
         free = [name for name in CHOICES if name not in view.used[seat][:-1]]
         actions = [f"{name}:{suit}" for name in free for suit in (SUITS if name == TRUMP else [""])]
         rows = [edges(action, self.rules.row) for action in actions]
@@ -85,23 +92,21 @@ class KingSearch(Search):
         shown = [CARDS[event.value] for event in events if event.kind in ("card", "laid")]
         known = [sum([row[card] for card in shown]) for row in rows]
 
-        def explained(cards: list[int]) -> FitByKind:
+        def explained(cards: list[int]) -> float:
             sums = [
                 k + sum(map(row.__getitem__, cards)) for k, row in zip(known, rows, strict=True)
             ]
             lead = sums[chosen] - max(sums)
-            regular = odds(lead / _CHOICE_SPREAD) + 0.005
-            loosely = odds(lead / (2 * _CHOICE_SPREAD)) * 0.7 + 0.02
-            return joint(likelihood(cards), (regular, loosely, loosely))
+            return chance(cards) * (odds(lead / _CHOICE_SPREAD) * 0.7 + 0.02)
 
-        return explained if len(actions) > 1 else likelihood
+        return explained if len(actions) > 1 else chance
 
 
 class ContractSearch(KingSearch):
     """A contract's value is the dealer's lead over the table, in this deal and in later picks."""
 
     def piles(self) -> list[Pile]:
-        return [Pile(self.hidden(seat), set(self.unseen)) for seat in range(self.view.players)]
+        return [hand_pile(self.hidden(seat), set(self.unseen)) for seat in range(self.view.players)]
 
     def run(self, worlds: Iterator[World], budget: Budget) -> Analysis:
         view, rules = self.view, self.rules
@@ -135,8 +140,8 @@ class TrickSearch(KingSearch, CardSearch):
 
     def piles(self) -> list[Pile]:
         return [
-            Pile(self.hidden(seat), each.possible, self.with_contract_choice(seat, each.likelihood))
-            for seat, each in enumerate(self.evidence)
+            hand_pile(self.hidden(at), each.possible, self.with_contract_choice(at, each.chance))
+            for at, each in enumerate(self.evidence)
         ]
 
     def position(self, hands: Hands) -> Playout:
@@ -171,38 +176,33 @@ class DominoSearch(KingSearch, CardSearch):
 
     def piles(self) -> list[Pile]:
         return [
-            Pile(
-                self.hidden(seat), possible, self.with_contract_choice(seat, self._likelihood(seat))
-            )
-            for seat, possible in enumerate(self.possible)
+            hand_pile(self.hidden(at), possible, self.with_contract_choice(at, self._chance(at)))
+            for at, possible in enumerate(self.possible)
         ]
 
-    def _likelihood(self, seat: int) -> Likelihood:
+    def _chance(self, seat: int) -> Chance:
         choices, row = self.choices[seat], self.rules.row
         laid = position.bits([card for card, _ in choices])
         floor = 1 / evidence.MAX_ODDS
 
         @cache
-        def appeal(features: Features) -> FitByKind:
-            a, b, c = [odds(score(predictor, features)) for predictor in self.policy.predictors]
-            return a, b, c
+        def appeal(features: Features) -> float:
+            return odds(score(self.policy.predictors[UNKNOWN], features))
 
-        def likelihood(cards: list[int]) -> FitByKind:
-            hand, fit = laid | position.bits(cards), NO_EVIDENCE
-            appeals: dict[int, FitByKind] = {}
+        def chance(cards: list[int]) -> float:
+            hand, fit = laid | position.bits(cards), 1.0
+            appeals: dict[int, float] = {}
             for chosen, fitting in choices:
-                x = y = z = 0.0
+                total = 0.0
                 for card in fitting:
                     if hand >> card & 1:
                         if card not in appeals:
                             appeals[card] = appeal(card_features(row, card, hand))
-                        a, b, c = appeals[card]
-                        x, y, z = x + a, y + b, z + c
-                a, b, c = appeals[chosen]
-                fit = joint(fit, (a / x + floor, b / y + floor, c / z + floor))
+                        total += appeals[card]
+                fit *= appeals[chosen] / total + floor
             return fit
 
-        return likelihood
+        return chance
 
     def position(self, hands: Hands) -> Playout:
         playout = DominoPlayout(self.rules.row, hands, self.now.turn)

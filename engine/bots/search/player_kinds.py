@@ -4,7 +4,6 @@ from engine.bots.chance import Dice
 
 # A regular plays like the normal level, a strong one like the expert, an unknown in its own way.
 REGULAR, UNKNOWN, STRONG = 0, 1, 2
-KINDS = (REGULAR, UNKNOWN, STRONG)
 
 # By kind: how likely such a player was to do what a seat did, if it holds certain cards.
 FitByKind = tuple[float, float, float]
@@ -12,6 +11,10 @@ NO_EVIDENCE: FitByKind = (1.0, 1.0, 1.0)
 
 _PRIOR: FitByKind = (0.3, 0.45, 0.25)
 _ALIKE = 0.7  # the chance that a seat takes after its table, as friends and bots mostly do
+
+
+def only_unknown(fit: float) -> FitByKind:
+    return 0.0, fit, 0.0
 
 
 def joint(one: FitByKind, other: FitByKind) -> FitByKind:

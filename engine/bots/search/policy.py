@@ -5,23 +5,25 @@ import zlib
 from functools import cache
 from typing import NamedTuple
 
+from engine.bots.search.player_kinds import REGULAR, STRONG, UNKNOWN
+
 Weights = list[float]
 Features = tuple[int, ...]
 
 STEPS_PER_UNIT = 8  # a stored weight is a byte, in eighths of a unit of log-odds
-_KINDS = 3
+CALLING = "calling"  # the one policy with every kind of player, for at King guessing gains nothing
 _TRUST = 0.8  # in the club's predictor, for an unknown player may be like none in it
 
 
 class Policy(NamedTuple):
     """By kind of player: the normal level, the training opponents as one club, and self-play."""
 
-    players: list[Weights]
-    predictors: list[Weights]  # of the same players' cards one by one, to infer hands from them
+    players: dict[int, Weights]
+    predictors: dict[int, Weights]  # of the same players' cards one by one, to infer hands
 
     @property
     def strong(self) -> Weights:
-        return self.players[-1]
+        return self.players[STRONG]
 
 
 @cache
@@ -30,10 +32,15 @@ def policy(name: str) -> Policy:
     assert stored is not None
     scale = [step / STEPS_PER_UNIT for step in (*range(128), *range(-128, 0))]
     weights = list(map(scale.__getitem__, zlib.decompress(stored)))
-    size = len(weights) // (2 * _KINDS)
+    size = len(weights) // (6 if name == CALLING else 3)
     sets = [weights[start : start + size] for start in range(0, len(weights), size)]
-    strong, club, normal = sets[1::2]
-    return Policy(sets[4::-2], [normal, [_TRUST * weight for weight in club], strong])
+    strong, club, of_club, *more = sets
+    players, trusted = {UNKNOWN: club, STRONG: strong}, [_TRUST * weight for weight in of_club]
+    if not more:
+        return Policy(players, {UNKNOWN: trusted})
+    normal, of_normal, of_strong = more
+    predictors = {REGULAR: of_normal, UNKNOWN: trusted, STRONG: of_strong}
+    return Policy({REGULAR: normal, **players}, predictors)
 
 
 def score(weights: Weights, features: Features) -> float:

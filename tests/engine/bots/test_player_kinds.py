@@ -3,8 +3,6 @@
 from collections import Counter
 from itertools import islice
 
-import pytest
-
 import engine
 from engine.bots import expert
 from engine.bots.search.player_kinds import REGULAR, UNKNOWN
@@ -33,11 +31,15 @@ def late_view(game, seats, board, cards_left):
     return match.view(0)
 
 
-@pytest.mark.parametrize(("game", "players"), [("biscambiggia", 5), ("king", 4)])
-def test_it_tells_a_careless_player_from_the_regulars_around(game, players):
-    seats = ["normal", "normal", "random", "normal", "normal"][:players]
-    seen = [guesses(late_view(game, seats, board, 2)) for board in range(6)]
-    regular = [sum(each[seat][REGULAR] for each in seen) / 6 / SAMPLES for seat in range(players)]
+def test_at_king_every_other_seat_is_an_unknown_player():
+    seen = guesses(late_view("king", ["normal"] * 4, 0, 2))
+    assert seen[1:] == [{UNKNOWN: SAMPLES}] * 3
+
+
+def test_it_tells_a_careless_player_from_the_regulars_around():
+    seats = ["normal", "normal", "random", "normal", "normal"]
+    seen = [guesses(late_view("biscambiggia", seats, board, 2)) for board in range(6)]
+    regular = [sum(each[seat][REGULAR] for each in seen) / 6 / SAMPLES for seat in range(5)]
     assert regular[2] < 0.5  # though it bids as they do, and this is the first deal
     assert min(regular[1], *regular[3:]) > 0.7
 

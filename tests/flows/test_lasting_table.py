@@ -253,7 +253,7 @@ def test_a_rematch_seats_whoever_has_come_meanwhile_and_the_evenings_wins_add_up
     party.play(lambda: anna.state == "match-over")
     ettore = party.join("Ettore")
     party.do(anna, "result")
-    assert anna.text("#live-news") == "For another match: Ettore" and not anna.find("#tally")
+    assert anna.text("#live-news") == "For another match: Ettore" and not anna.find("#matches-won")
     party.do(anna, "rematch")
     for guest in party.tabs[1:4]:
         party.do(guest, "result", "rematch")
@@ -261,7 +261,7 @@ def test_a_rematch_seats_whoever_has_come_meanwhile_and_the_evenings_wins_add_up
     party.play(lambda: anna.state == "match-over" and len(filed(anna.phone)) == 2)
     party.do(anna, "result")
     won = [each.scores[0] == max(each.scores) for each in filed(anna.phone)]
-    assert (f"Anna {sum(won)}" in anna.text("#tally")) == any(won)
+    assert (f"Anna {sum(won)}" in anna.text("#matches-won")) == any(won)
 
 
 def test_one_tap_makes_room_for_those_who_find_the_table_full(party):

@@ -39,7 +39,8 @@ def test_no_search_for_a_monte_gives_a_poor_hand_away(phone):
     made.origin = Origin("daily", day=date(2026, 1, 1))
     phone.local["toa.match.daily-chiamata"] = saved_sitting.dumps(made)
     tab = phone.open("en/play/#resume=daily-chiamata")
-    assert not tab.asked and moves(phone, "daily-chiamata") == ["bid:110", "monte:C"]
+    assert {json.loads(text)[0] for text in tab.asked} == {"par"}
+    assert moves(phone, "daily-chiamata") == ["bid:110", "monte:C"]
 
 
 @pytest.mark.parametrize("delay", ["start", "sleep"])

@@ -76,7 +76,8 @@ def test_no_damage_breaks_the_page(field, junk):
     key, text = next(iter(backup.loads(SAMPLE).matches.items()))
     found = sort({key: json.dumps(json.loads(text) | {field: junk})})
     assert len(found.matches) + len(found.damaged) == 1
-    assert join(map(listing.item, found.matches), statistics(found.matches, "king", False))
+    shown = join(map(listing.item, found.matches), statistics(found.matches, "king", False))
+    assert bool(shown) != bool(found.damaged)
 
 
 def test_the_frozen_backup_still_reads(language):

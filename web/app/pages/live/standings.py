@@ -60,7 +60,9 @@ def wins_this_evening(ledger: Ledger) -> Child:
         wins += Counter({row.person.name: row.wins for row in rows})
     tally = [in_turn(person(name), str(n), between="\xa0") for name, n in wins.most_common()]
     text = _("Matches won this evening: %(score)s", score=join_list(tally))
-    return len({each.match for each in matches}) > 1 and bool(wins) and h("p", text, id="tally")
+    return (
+        len({each.match for each in matches}) > 1 and bool(wins) and h("p", text, id="matches-won")
+    )
 
 
 def _table(game: Game, rows: list[score.Row]) -> Html:

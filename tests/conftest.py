@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 from filelock import FileLock
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 from toa.export import write_site
 from web.site import catalogs
@@ -15,6 +16,9 @@ pytest_plugins = ["pytester", "tests.seeding"]
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
+# Hypothesis also draws the literals of whichever modules are imported by then, which depends on
+# the tests that ran before. It has no setting for that.
+providers._get_local_constants = providers.Constants
 
 
 def pytest_addoption(parser):

@@ -3,8 +3,13 @@
 import os
 import random
 import re
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from web.site.paths import ROOT
 
@@ -30,6 +35,20 @@ def test_a_failure_prints_the_seed_that_repeats_it(pytester):
         return re.search(r"E +.*(drawn .*)", failure.longreprtext)[1]
 
     assert drawn(5) == drawn(5) != drawn(6)
+
+
+def test_a_property_test_draws_the_same_whatever_has_been_imported(monkeypatch):
+    def drawn():
+        found = []
+        settings(max_examples=500)(given(st.text())(lambda text: found.append(text)))()
+        return found
+
+    before = drawn()
+    with TemporaryDirectory() as folder:  # Hypothesis passes over a folder of tests
+        Path(folder, "literals.py").write_text(f"WORDS = {[f'word {n}' for n in range(500)]}")
+        monkeypatch.syspath_prepend(folder)
+        import_module("literals")
+        assert drawn() == before
 
 
 @pytest.mark.unseeded

@@ -75,9 +75,9 @@ def test_what_cannot_be_read_is_told_from_what_is_newer():
 def test_no_damage_breaks_the_page(field, junk):
     key, text = next(iter(backup.loads(SAMPLE).matches.items()))
     found = sort({key: json.dumps(json.loads(text) | {field: junk})})
-    assert len(found.matches) + len(found.damaged) == 1
+    assert len(found.matches) + len(found.newer) + len(found.damaged) == 1
     shown = join(map(listing.item, found.matches), statistics(found.matches, "king", False))
-    assert bool(shown) != bool(found.damaged)
+    assert bool(shown) == bool(found.matches)
 
 
 def test_the_frozen_backup_still_reads(language):

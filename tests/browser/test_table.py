@@ -71,6 +71,30 @@ def test_a_double_tap_makes_one_move(new_page):
     assert saved(page, GAME).match.view(0).phase == "call"
 
 
+def test_a_finger_plays_as_it_lifts_unless_it_stops_a_scroll(new_page):
+    page = new_page(has_touch=True)
+    sit(page, sitting(GAME, "bid:120 call:7H", HANDS), taps="two")
+    page.evaluate("() => { clicks = 0; addEventListener('click', () => clicks++); }")
+    for left, raised in (8, 1), (7, 0):
+        page.locator("#hand-3C").tap(position={"x": 8, "y": 20})
+        rest(page)
+        assert (len(hand(page)), page.locator(".raised").count()) == (left, raised)
+    assert page.evaluate("clicks") == 0
+
+    # The browser gives no click to a touch that stops a scroll.
+    switch(page, sitting(GAME, "", HANDS, dealer=4))
+    touch = """(control, scrolling) => {
+        const finger = {bubbles: true, isPrimary: true, pointerType: "touch"};
+        const touch = ["pointerdown", "pointerup"].map((type) => new PointerEvent(type, finger));
+        if (scrolling) control.dispatchEvent(new Event("scroll"));
+        for (const event of touch) control.dispatchEvent(event);
+    }"""
+    for scrolling in (True, False):
+        page.locator("#pass").evaluate(touch, scrolling)
+        page.wait_for_timeout(400)
+        assert page.locator("#pass.raised").count() != scrolling
+
+
 def test_a_card_is_played_by_dragging_it_to_the_table(page):
     sit(page, sitting(GAME, "bid:120 call:7H", HANDS), taps="two")
 

@@ -28,6 +28,7 @@
   // Without a cause, the progress bar.
   function show(cause) {
     document.body.dataset.state = cause ? "error" : "loading";
+    screen.classList.toggle("failed", Boolean(cause));
     progress.parentNode.hidden = Boolean(cause);
     for (const message of screen.querySelectorAll("[data-failure]")) message.hidden = message.dataset.failure !== cause;
     const retry = screen.querySelector("button");

@@ -13,11 +13,13 @@
   const STILL_A_TAP = 24; // an unsteady finger slides this far
   const PLAYED = 48;
   const FRAME_MS = 17;
+  const FLING_MS = 150; // a finger that lands this soon after a scroll may only mean to stop it
   const EASING = "cubic-bezier(.3,.6,.3,1)"; // as in platform/motion.py
   let hear;
   let untold;
   let last = { time: -DOUBLE_TAP_MS };
-  let dragged = false;
+  let scrolled = -FLING_MS;
+  let spent = false; // the finger that is down has dragged or tapped already, so its click does not count
   const thrown = new Set();
 
   const nameOf = ({ dataset }) => [dataset.action, dataset.do, dataset.arg].join();
@@ -54,7 +56,8 @@
     if (document.hidden) return tell();
     requestAnimationFrame(() => {
       const painted = new MessageChannel();
-      painted.port1.onmessage = () => untold === command && tell();
+      // Whatever else has waited for the frame goes first.
+      painted.port1.onmessage = () => setTimeout(() => untold === command && tell());
       painted.port2.postMessage(0);
     });
   }
@@ -114,15 +117,19 @@
     return false;
   }
 
-  function click(event) {
-    const control = event.target.closest("[data-action], [data-do]");
-    if (!control || thrown.has(control)) return;
+  function tap(control, event, byKeyboard) {
     const { action, do: command, arg } = control.dataset;
-    if (event.detail && (dragged || spills(event, nameOf(control)))) return;
+    if (thrown.has(control) || (!byKeyboard && spills(event, nameOf(control)))) return;
     tell();
     // An illegal move gets through too, so that the screen can say why it is.
-    if (action) send(control, !event.detail, "move", action);
-    else if (control.getAttribute("aria-disabled") !== "true") send(control, !event.detail, command, ...(arg === undefined ? [] : [arg]));
+    if (action) send(control, byKeyboard, "move", action);
+    else if (control.getAttribute("aria-disabled") !== "true") send(control, byKeyboard, command, ...(arg === undefined ? [] : [arg]));
+  }
+
+  function click(event) {
+    const control = event.target.closest("[data-action], [data-do]");
+    if (control && !(event.detail && spent)) tap(control, event, !event.detail);
+    spent = false;
   }
 
   function onCloth({ clientX: x, clientY: y }) {
@@ -131,19 +138,26 @@
   }
 
   // It listens only while the finger is down, so that a passing mouse costs nothing.
-  function drag(held, press) {
+  function hold(held, press) {
     const listening = new AbortController();
+    let slid = false;
     function follow(event) {
       if (event.pointerId !== press.pointerId) return;
       const [right, down] = [event.clientX - press.clientX, event.clientY - press.clientY];
       const far = Math.hypot(right, down);
       if (event.type === "pointermove") {
-        dragged ||= far > SLOP;
-        if (dragged) held.style.cssText = `transform: translate(${right}px, ${down}px); z-index: 9`;
+        slid ||= far > SLOP;
+        spent = slid && held.matches("[data-drag]");
+        if (spent) held.style.cssText = `transform: translate(${right}px, ${down}px); z-index: 9`;
         return;
       }
       listening.abort();
-      if (!dragged || !held.isConnected) return;
+      if (!held.isConnected) return;
+      if (!slid && event.type === "pointerup" && event.pointerType === "touch" && press.timeStamp - scrolled > FLING_MS) {
+        spent = true; // a click would come a frame later
+        return tap(held, event, false);
+      }
+      if (!spent) return;
       const { transform } = held.style;
       const duration = glideOf(held);
       const command = far < STILL_A_TAP ? "move" : (-down > PLAYED || onCloth(event)) && "drop";
@@ -156,11 +170,11 @@
   }
 
   function press(event) {
-    dragged = false;
+    spent = false;
     const button = event.target.closest(".table button");
     // It takes no focus, as on an iPhone: handing that on would cost a tenth of the move's time.
     if (button && event.pointerType === "touch") event.preventDefault();
-    if (button?.matches("[data-drag]") && !thrown.has(button) && event.isPrimary && !event.button) drag(button, event);
+    if (button?.matches("[data-drag], [data-to], [data-clears]") && !thrown.has(button) && event.isPrimary && !event.button) hold(button, event);
   }
 
   // `listener(byKeyboard, command, ...arguments)`
@@ -169,6 +183,13 @@
     document.addEventListener("click", click);
     document.addEventListener("pointerdown", press);
     for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => document.documentElement.toggleAttribute("data-pointing", type !== "keydown"), true);
+    addEventListener("scroll", (event) => (scrolled = event.timeStamp), true);
+    // Or the browser would still make its click, and hold the frame up.
+    document.addEventListener("touchend", (event) => {
+      if (!spent || !event.cancelable) return;
+      event.preventDefault();
+      spent = false;
+    });
     // Python hears of a move before anything that follows it, and before the page goes.
     for (const type of ["keydown", "hashchange", "storage", "visibilitychange", "pagehide"]) addEventListener(type, tell, true);
   };

@@ -18,9 +18,12 @@ _WATCH_TAP = """(control) => {
         seer.observe(document.querySelector("#app"), {subtree: true, childList: true});
         requestAnimationFrame(function look() {
             if (!done()) return requestAnimationFrame(look);
+            // Whichever comes first: after a tap, Chromium may draw more frames before any message.
+            const ended = () => stop(performance.now() - tap.timeStamp);
             const painted = new MessageChannel();
-            painted.port1.onmessage = () => stop(performance.now() - tap.timeStamp);
+            painted.port1.onmessage = ended;
             painted.port2.postMessage(0);
+            requestAnimationFrame(ended);
         });
     }, {once: true}));
     const moved = () => drawn || left(control.getBoundingClientRect());

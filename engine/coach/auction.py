@@ -43,7 +43,7 @@ def explain(view: CallingView, action: str) -> Reason | None:
         holding = _holding(code, rules, hand, called[1])
         if not holding.cards:
             return None
-        if code == "bids" and len(word) > 1 and raises_stakes(view, int(word)):
+        if code == "bids" and len(word) > 1 and raises_stakes(view.rules, int(word)):
             return holding._replace(code="bids-stakes", total=stake(int(word)))
         return holding._replace(card=called)
     return _call(view, rules, word if verb == "call" else view.called_rank + word)

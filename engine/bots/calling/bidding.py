@@ -36,9 +36,9 @@ def count(view: CallingView, called: str) -> int:
     return appraisal(view.rules.order, called[0]).with_trumps(hand, SUIT_OF[CARDS[called]])
 
 
-def raises_stakes(view: CallingView, points: int) -> bool:
+def raises_stakes(rules: CallingRules, points: int) -> bool:
     """Whether this is the least bid that plays for its multiple of the stakes."""
-    return view.rules.rising and stake(points) > stake(points - 1)
+    return rules.rising and stake(points) > stake(points - 1)
 
 
 def bid(view: CallingView, roll: Dice, traits: Traits) -> str:

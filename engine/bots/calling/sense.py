@@ -51,7 +51,7 @@ def _bids(view: CallingView) -> list[str]:
             return suits[word]
         step = not ranks and int(word) < view.bid + LEAP
         near = view.bidder is not None and int(word) <= max(view.bid, view.rules.target + 1) + LEAP
-        return suits[order[-1]] and (step or (near and raises_stakes(view, int(word))))
+        return suits[order[-1]] and (step or (near and raises_stakes(view.rules, int(word))))
 
     return [action for action in view.legal if action[:4] != "bid:" or sound(action[4:])]
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.bots.calling.appraisal import appraisal
+from engine.bots.calling.bidding import raises_stakes
 from engine.bots.position import bits
 from engine.bots.search.ladder import NERVES, Nerve, Rung, next_word
 from engine.bots.search.odds import logistic, odds
@@ -16,6 +17,9 @@ _UNEXPLAINED_BID = 0.003  # the chance of a bid that no count explains
 _UNEXPLAINED_PASS = 0.02  # and of a pass, which may be a wish to be called
 _UNEXPLAINED_CALL = 0.004
 _CARICHI_POINTS = 45  # in hand, below which a carichi is ever less likely
+# How much likelier than others an expert is to skip so many points in a raise...
+_EXPERT_JUMPS = (0.6, 1.0, 4.0, 2.0)
+_TO_RAISE, _FOR_NOTHING = 6.0, 0.2  # ...and to skip more, by whether that raises the stakes
 
 
 class Bidding:
@@ -27,6 +31,7 @@ class Bidding:
         self.opening: Rung | None = None  # the cheapest bid open to it when it first bid
         self.first_word = ""
         self.jumps: list[int] = []  # by which its bids of points exceeded the cheapest
+        self.expert_odds = 1.0  # by those jumps
         self.lowest_points = rules.lowest_points
         cheapest = next_word(rules, "")
         for event in events:
@@ -42,7 +47,12 @@ class Bidding:
         if self.opening is None:
             self.opening, self.first_word = Rung(rules, cheapest), word
         if len(word) > 1:
-            self.jumps.append(int(word) - (int(cheapest) if cheapest[1:] else self.lowest_points))
+            jump = int(word) - (int(cheapest) if cheapest[1:] else self.lowest_points)
+            self.jumps.append(jump)
+            if jump < len(_EXPERT_JUMPS):
+                self.expert_odds *= _EXPERT_JUMPS[jump]
+            else:
+                self.expert_odds *= _TO_RAISE if raises_stakes(rules, int(word)) else _FOR_NOTHING
 
     def counts(self, hand: int) -> tuple[int, int, int, bool]:
         """Its count at its first bid, its last and its pass, and if it opened as a regular."""
@@ -78,12 +88,9 @@ class Bidding:
         if len(cheapest) == 1:
             return 0.01 * creeping, 0.1 * creeping, 0.05 * creeping
         room = max(first - int(cheapest), 0)
-        # A regular goes about a third of the way to its limit. So, more loosely, does an expert.
-        return (
-            0.85 * _bell(jump - 0.35 * room + 0.3, 0.4 + 0.07 * room) + 0.15 * creeping,
-            creeping,
-            0.6 * _bell(jump - 0.3 * room, 0.6 + 0.06 * room) + 0.4 * creeping,
-        )
+        # A regular goes about a third of the way to its limit.
+        regular = 0.85 * _bell(jump - 0.35 * room + 0.3, 0.4 + 0.07 * room) + 0.15 * creeping
+        return regular, creeping, creeping
 
 
 def _bell(miss: float, width: float) -> float:
@@ -115,7 +122,8 @@ class AuctionEvidence:
         if (fit := self._fits.get(counts)) is None:
             first, last, passed, usual = counts
             a, b, c = [bidding.reach(nerve, last, passed) for nerve in NERVES]
-            fit = self._fits[counts] = joint((a, b, c), bidding.manner(first, usual))
+            fit = joint((a, b, c * bidding.expert_odds), bidding.manner(first, usual))
+            self._fits[counts] = fit
         if self.trump is None:
             return fit
         regret = self.choices.best(hand)[0] - self.chosen.with_trumps(hand, self.trump)

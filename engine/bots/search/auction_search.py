@@ -16,13 +16,14 @@ from engine.games.calling.view import CallingView
 
 # Its manners, in the tokens that it will give up for them: to raise by a modest step rather than
 # jump, to leave the stakes as they are rather than leap, and to bid at all with a decent hand.
-_STEP_ALLOWANCE = 0.04
+_STEP_ALLOWANCE = 0.01
 _LOUD_ALLOWANCE = 0.15
 _LOUD_DOUBT = 1.5  # and the standard errors by which a leap must lead, on top of that
 _SPEAKING_ALLOWANCE = 0.015
 _DECENT = 3  # the most points by which the count of such a hand falls short of the cheapest bid
 _BLUFF_MARGIN = 0.03  # for each further point: such a bid pays only if the rivals are read aright
-_STRIDE = 0.3  # of the way to its limit
+_SKIPPED = 2  # points that it skips in a raise, whatever it holds, so that the raise tells nothing
+_STRIDE = 3  # more points or ranks, for each unit of a temperament's stride above the plain one
 _MAX_OVERBID = 25  # it plans no further than so many points above the regular's count of its hand
 _CHECK_EVERY = 4  # batches between two looks at whether a pass is clear
 
@@ -46,11 +47,11 @@ class AuctionSearch(CallingSearch):
             playouts += totals[-1].playouts
             done = len(totals) > 1 and budget.spent(playouts)
             if done or len(totals) % _CHECK_EVERY == 0:
-                scores, limit = self._scores(totals)
+                scores = self._scores(totals)
                 open_ = {action: scores[action] for action in ("pass", *sensible)}
                 margin = self._margin() if "pass" in sensible else -inf
                 if done or (_pass_is_clear(open_, margin) and not budget.keep):
-                    best = self._best(open_, limit, margin)
+                    best = self._best(open_, margin)
                     # Its margins and manners chose among the bids, so no other is as good.
                     return summary(best, scores, playouts, [best])
 
@@ -72,8 +73,8 @@ class AuctionSearch(CallingSearch):
         first = [score for each in totals[:_CHECK_EVERY] for score in each.carichi]
         return self.rules.carichi and (len(totals) < _CHECK_EVERY or fmean(first) > -1)
 
-    def _scores(self, totals: list[BatchTotals]) -> tuple[dict[str, list[float]], int]:
-        """By action, its mean in each batch if it goes on to the best limit; and that step."""
+    def _scores(self, totals: list[BatchTotals]) -> dict[str, list[float]]:
+        """By action, its mean in each batch if it goes on to the best limit."""
         open_bids = self.open_bids
         scores = {"pass": [each.lost[-1] for each in totals]}
         count = appraisal(open_bids.order, open_bids.order).best(bits(self.hand))[0]
@@ -87,7 +88,7 @@ class AuctionSearch(CallingSearch):
                 for each in totals
             ]
         scores["carichi"] = [fmean(each.carichi) for each in totals if each.carichi]
-        return {action: scores[action] for action in open_bids.actions}, limit
+        return {action: scores[action] for action in open_bids.actions}
 
     def _margin(self) -> float:
         """What a bid must promise over a pass."""
@@ -98,7 +99,7 @@ class AuctionSearch(CallingSearch):
         bluff = _BLUFF_MARGIN * max(0, min(short, _MAX_OVERBID))
         return (_SPEAKING_ALLOWANCE + bluff) * self.stakes.scale
 
-    def _best(self, scores: dict[str, list[float]], limit: int, margin: float) -> str:
+    def _best(self, scores: dict[str, list[float]], margin: float) -> str:
         means = {action: fmean(batches) for action, batches in scores.items()}
         least = means.pop("pass") + margin
         bids, scale = self.open_bids.bids, self.stakes.scale
@@ -115,8 +116,7 @@ class AuctionSearch(CallingSearch):
             return usual
         allowed = max(least, means[usual] - scale * _STEP_ALLOWANCE)
         steps = [step for step, bid in enumerate(bids) if bid in quiet and means[bid] >= allowed]
-        stride = _STRIDE * self.traits.stride
-        wished = (stride - _STRIDE) * 8 if _is_rank(bids[0]) else limit * stride
+        wished = _STRIDE * (self.traits.stride - 1) + (0 if _is_rank(bids[0]) else _SKIPPED)
         return bids[min(steps, key=lambda step: abs(step - wished))]
 
     def _is_loud(self, action: str) -> bool:

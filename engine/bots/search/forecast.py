@@ -26,12 +26,10 @@ from engine.games.cards import SUIT_OF
 from engine.games.pack import ALL_POINTS
 from engine.games.seats import NOBODY
 
-_CALLER_DISCOUNT = 1  # points taken from every caller
-_SET_RANK_DISCOUNT = 4  # the same, if the auction set the rank
 # Charged to its own call, for each stake. Against weaker players a call does better than its
 # playouts, and among experts whoever bids most has often just hoped most.
 _CALLING_COST = -0.3
-_COST_AN_EXPERT = 0.8
+_COST_AN_EXPERT = 1.0
 _DARING_WORTH = 0.04  # what a point of daring takes off that
 _EDGE = 4  # the points that an expert's search wins for its side beyond a playout's
 _HALFWAY_JUMP = 8  # a rival whose bids jump so far on average outbids halfway to its limit
@@ -139,7 +137,7 @@ class Forecast:
         return tokens - self.cost * (stake(bid) if rules.rising else 1) * open_bids.stakes.scale
 
     def _discount(self, caller: int, partner: int) -> int:
-        discount = _SET_RANK_DISCOUNT if self.open_bids.stakes.rules.chiamata else _CALLER_DISCOUNT
+        discount = 0
         for seat, kind in enumerate(self.kinds):
             if kind == STRONG:
                 discount += -_EDGE if seat in (caller, partner) else _EDGE

@@ -5,7 +5,7 @@ from itertools import islice
 
 import engine
 from engine.bots import expert
-from engine.bots.search.player_kinds import REGULAR, UNKNOWN
+from engine.bots.search.player_kinds import REGULAR, STRONG, UNKNOWN
 from engine.games.cards import CARDS
 from engine.games.shuffle import seeded_hands
 from tests.bench.arena_players import PLAYERS
@@ -49,6 +49,15 @@ def test_a_jump_straight_to_points_is_no_regulars():
     jumping = position("chiamata", "bid:64 bid:68 pass pass", HANDS).view(4)
     assert guesses(creeping)[0][REGULAR] > 2 * guesses(jumping)[0][REGULAR]
     assert guesses(jumping)[0].most_common(1)[0][0] == UNKNOWN
+
+
+def test_rivals_who_raise_by_three_are_taken_for_experts():
+    def experts(bids):
+        view = position("biscambiggia", " ".join(f"bid:{bid}" for bid in bids), HANDS).view(4)
+        return sum(seat[STRONG] for seat in guesses(view)[:4]) / SAMPLES
+
+    assert experts([63, 66, 69, 72]) > 3
+    assert experts([61, 62, 63, 64]) < 1 > experts([68, 69, 75, 76])
 
 
 def test_a_regular_who_skips_the_ace_is_thought_to_hold_one():

@@ -103,8 +103,4 @@ def test_an_expert_opens_on_a_rank_and_far_below_its_limit():
         "bid:A",
         "bid:3",
     )
-    assert (
-        61
-        <= int(answer("expert", "plain", position("biscambiggia", hands=STRONG).view(0))[4:])
-        < 76
-    )
+    assert answer("expert", "plain", position("biscambiggia", hands=STRONG).view(0)) == "bid:63"

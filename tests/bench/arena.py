@@ -20,8 +20,8 @@ FIRST_BOARD = 8_000_000  # a multiple of the five tables; tuning keeps to boards
 SETTINGS = ("biscambiggia", "chiamata", "bar", "king")
 GAMES = (*SETTINGS, "briscola")  # plain briscola has its own table, which --rows leaves out
 # For the headline, and for other rows. King's matches are four times as long.
-BOARDS = {"biscambiggia": 200, "chiamata": 200, "bar": 100, "king": 30}
-FEWER = {"biscambiggia": 100, "chiamata": 100, "bar": 100, "king": 30}
+BOARDS = {"biscambiggia": 500, "chiamata": 500, "bar": 400, "king": 100}
+FEWER = {"biscambiggia": 200, "chiamata": 200, "bar": 200, "king": 60}
 
 
 def gains(ask, boards, setting, player, table):

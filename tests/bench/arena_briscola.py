@@ -16,19 +16,19 @@ from tests.bench.arena_figures import margin
 _OTHER_DRAWS = 12  # with which each real draw is compared
 # The players, the two sides and the boards.
 ROWS = [
-    (2, "expert", "random", 20),
-    (2, "expert", "thrifty", 20),
-    (2, "policy", "random", 700),
-    (2, "policy", "thrifty", 700),
-    (2, "policy", "normal", 300),
-    (2, "normal", "thrifty", 185),
-    (2, "easy", "normal", 70),
-    (3, "expert", "normal", 8),
-    (3, "policy", "normal", 185),
-    (4, "expert", "normal", 10),
-    (4, "policy", "normal", 185),
-    (6, "expert", "normal", 6),
-    (6, "policy", "normal", 185),
+    (2, "expert", "random", 50),
+    (2, "expert", "thrifty", 110),
+    (2, "policy", "random", 1300),
+    (2, "policy", "thrifty", 1700),
+    (2, "policy", "normal", 800),
+    (2, "normal", "thrifty", 400),
+    (2, "easy", "normal", 170),
+    (3, "expert", "normal", 30),
+    (3, "policy", "normal", 400),
+    (4, "expert", "normal", 60),
+    (4, "policy", "normal", 800),
+    (6, "expert", "normal", 25),
+    (6, "policy", "normal", 400),
 ]
 
 

@@ -58,6 +58,12 @@ def test_a_reason_that_misleads_is_caught_and_no_longer_given(name):
     assert all(true for _action, _reason, true in audit(match))
 
 
+def test_the_others_need_not_play_the_turned_card_to_leave_a_partner_the_trick():
+    record = Path(__file__).parent / "faults" / "hint-past-the-turned-card.toa"
+    match = engine.loads(record.read_text("utf-8"))
+    assert ("3D", Reason("loads-later", seat=1, points=10), True) in list(audit(match))
+
+
 @pytest.mark.parametrize("table", [*range(7), 9, 11])
 def test_swapping_unseen_cards_changes_no_reason_and_no_count(table):
     whim, compared = random.Random(table), 0

@@ -177,7 +177,8 @@ class Truth:
         """Can each of these seats play one of the cards?"""
         if not self.playable(replies):
             return False
-        unused = {card[1]: card for card in cards if card not in replies}.values()
+        left = [card for card in cards if card not in replies]
+        unused = {(card[1], card == self.view.turned): card for card in left}.values()
         return not seats or any(
             self.can_reply(seats[1:], cards, replies | {card: seats[0]}) for card in unused
         )

@@ -28,8 +28,8 @@ from engine.games.seats import NOBODY
 
 # Charged to its own call, for each stake. Against weaker players a call does better than its
 # playouts, and among experts whoever bids most has often just hoped most.
-_CALLING_COST, _COST_AN_EXPERT = -0.1, 0.4
-_RANK_COSTS = -0.3, 1.0  # the same in chiamata, whose ranks say less about who is an expert
+_POINTS_COSTS = -0.1, 0.4  # at any table, and for each rival who is an expert
+_RANK_COSTS = -0.3, 1.0  # the same in chiamata, whose ranks say less about who is one
 _DARING_WORTH = 0.04  # what a point of daring takes off that
 _EDGE = 4  # the points that an expert's search wins for its side beyond a playout's
 _HALFWAY_JUMP = 8  # a rival whose bids jump so far on average outbids halfway to its limit
@@ -79,8 +79,7 @@ class Forecast:
         self.hands, self.kinds = world.hands, world.kinds
         self.held = [bits(hand) for hand in world.hands]
         experts = self.kinds.count(STRONG) - 1
-        chiamata = open_bids.stakes.rules.chiamata
-        cost, each = _RANK_COSTS if chiamata else (_CALLING_COST, _COST_AN_EXPERT)
+        cost, each = _RANK_COSTS if open_bids.stakes.rules.chiamata else _POINTS_COSTS
         self.cost = cost + each * experts - _DARING_WORTH * open_bids.daring
         self.imagined = imagined
         self.ends: dict[int, tuple[int, int]] = {}  # the partner and the points
@@ -139,11 +138,8 @@ class Forecast:
         return tokens - self.cost * (stake(bid) if rules.rising else 1) * open_bids.stakes.scale
 
     def _discount(self, caller: int, partner: int) -> int:
-        discount = 0
-        for seat, kind in enumerate(self.kinds):
-            if kind == STRONG:
-                discount += -_EDGE if seat in (caller, partner) else _EDGE
-        return discount
+        experts = [seat for seat, kind in enumerate(self.kinds) if kind == STRONG]
+        return sum([-_EDGE if seat in (caller, partner) else _EDGE for seat in experts])
 
     def conceded(self, step: int) -> float:
         """The score if this seat goes no further than that step, and a rival does."""

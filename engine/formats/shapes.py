@@ -38,7 +38,8 @@ def _plain(value: Fields | Options | date | set[int] | frozenset[int]) -> object
     return {
         name: part
         for name, part in value._asdict().items()
-        if name not in usual or part != usual[name]
+        # The live protocol has no earlier deals: only the host's bots need them.
+        if name != "earlier" and (name not in usual or part != usual[name])
     }
 
 

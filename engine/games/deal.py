@@ -31,6 +31,7 @@ class Deal(ABC):
         self.choosers: list[int] = []  # by move; NOBODY for talk and for a forced move
         self.log = [Event("dealt", dealer)]
         self.result: Result | None = None
+        self.transcript = ""  # for the views of later deals, if its game keeps one
         self.kernel: Tricks | None = None
         self.trick: list[Play] = []
         self.tricks: list[Trick] = []

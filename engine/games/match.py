@@ -17,6 +17,7 @@ from engine.games.view import View
 
 STOCK = "stock"  # in a refusal, in place of a seat
 _SYSTEM = random.SystemRandom()
+_REMEMBERED = 6  # deals, so that a view does not grow with the match
 
 
 def new(
@@ -150,6 +151,7 @@ class Match:
         seen = {"dealer": self.first_dealer}
         if self.deals:
             seen = self.deals[-1].seen_by(seat, open_hands)
+        earlier = [deal.transcript for deal in self.deals[-1 - _REMEMBERED : -1] if deal.transcript]
         counted = self._counted
         just_counted = bool(self.results) and not self._in_progress() and not self.results[-1].void
         view: View = FAMILIES.of(self.game).view(
@@ -162,6 +164,7 @@ class Match:
             counted if just_counted else counted + 1,
             self.rules.deal_count,
             self.over,
+            tuple(earlier),
             **seen,
         )
         return view

@@ -119,7 +119,7 @@ def _snapshot(snapshot: Snapshot, given: HostMessage) -> None:
     _require(bool(_ID.fullmatch(snapshot.match)) and snapshot.need in _NEEDS)
     _seats(len(given.chairs), [given.aid.seat, *given.ready])
     _require((view.game, view.options) == given.terms[:2] and view.seat == given.seat)
-    _require(view.players == len(given.chairs) and not view.open_hands)
+    _require(view.players == len(given.chairs) and not (view.open_hands or view.earlier))
     _require(snapshot.undoable in (NOBODY, given.seat))
     _require(snapshot.need.endswith("-over") == (view.to_move is None))
     _view(view)

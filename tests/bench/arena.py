@@ -21,6 +21,8 @@ SETTINGS = ("biscambiggia", "chiamata", "bar", "king")
 GAMES = (*SETTINGS, "briscola")  # plain briscola has its own table, which --rows leaves out
 # For the headline, and for other rows. King's matches are four times as long.
 BOARDS = {"biscambiggia": 500, "chiamata": 500, "bar": 400, "king": 100}
+# Two experts differ by little, which takes more boards to see.
+MORE = {"biscambiggia": 1500, "chiamata": 1500, "bar": 800, "king": 100}
 FEWER = {"biscambiggia": 200, "chiamata": 200, "bar": 200, "king": 60}
 
 
@@ -44,7 +46,7 @@ def lead(ask, boards, setting, rival, table):
 
 
 def release(ask, game):
-    found = lead(ask, BOARDS[game], game, "released expert", "held-out")
+    found = lead(ask, MORE[game], game, "released expert", "held-out")
     yield "**expert over the last release's**", found
 
 
@@ -52,6 +54,8 @@ def kinds(ask, game):
     if game != "king":
         found = lead(ask, FEWER[game], game, "kindless expert", "normal")
         yield "gain from guessing kinds, among normals", found
+        found = lead(ask, BOARDS[game], game, "forgetful expert", "held-out")
+        yield "gain from earlier deals, among held-out", found
 
 
 def ladder(ask, game):
@@ -90,7 +94,7 @@ def _has_leap(points):
 def stakes(ask, game):
     if game == "chiamata":
         for measure, level, table, deals in (
-            ("expert: gain from a leap", "expert", "held-out", 2000),
+            ("expert: gain from a leap", "expert", "held-out", 12_000),
             ("normal: gain from bidding points", "normal", "held-out", 3000),
         ):
             found = ask(deals, second_thoughts, level, table)

@@ -104,13 +104,16 @@ def par(setting, table, board):
 
 
 def second_thoughts(level, table, board):
-    """In one deal of chiamata: what the player's bolder bids gained it, or None if it made none.
+    """In chiamata's second deal: what the player's bolder bids gained it, or None if it made none.
 
     Normal's are its bids of points, and the expert's are its leaps.
     """
     names, seat = lineup("chiamata", table, board)
+    names[seat] = "normal"
+    match = seated("chiamata:", board, names)
+    match.deal(seeded_hands(match.rules, board, 1))
     names[seat] = level
-    players, match = [PLAYERS[name] for name in names], set_up("chiamata:", board)
+    players = [PLAYERS[name] for name in names]
 
     def bold(view):
         return (
@@ -126,10 +129,10 @@ def second_thoughts(level, table, board):
             return engine.bot(level, seed).choose(view)
         return "pass" if (action := players[seat](match, seed)) in bold(view) else action
 
-    while match.deals[0].phase == "auction":
+    while match.deals[1].phase == "auction":
         action = players[match.to_move](match, board)
         if match.to_move == seat and action in bold(match.view(seat)):
-            other = match.rewound(0, len(match.deals[0].moves))
+            other = match.rewound(1, len(match.deals[1].moves))
             match.apply(action)
             others = [meek if at == seat else player for at, player in enumerate(players)]
             for each, by in ((match, players), (other, others)):

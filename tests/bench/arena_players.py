@@ -66,6 +66,11 @@ def kindless(match, seed):
     return search.run(samples, Budget(expert.default_playouts(view), values_all=False)).best
 
 
+def forgetful(match, seed):
+    """The expert, with no memory of the earlier deals."""
+    return bot("expert", seed).choose(match.view(match.to_move)._replace(earlier=()))
+
+
 def late_peeker(match, seed):
     """It sees the cards only once the auction and the call are over."""
     blind = match.deals[-1].phase in ("auction", "call")
@@ -78,6 +83,7 @@ PLAYERS = {
     **{f"{each} {name}": partial(regular, name, each) for name in LEVELS for each in TRAITS},
     "released expert": released_expert,
     "kindless expert": kindless,
+    "forgetful expert": forgetful,
     "random": random_player,
     "peeker": peeker,
     "late-peeker": late_peeker,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.bots.calling.appraisal import appraisal
 from engine.bots.calling.bidding import raises_stakes
 from engine.bots.position import bits
+from engine.bots.search.hindsight import reputation
 from engine.bots.search.ladder import NERVES, Nerve, Rung, next_word
 from engine.bots.search.odds import logistic, odds
 from engine.bots.search.player_kinds import NO_EVIDENCE, FitByKind, joint, scaled
@@ -99,13 +100,14 @@ def _bell(miss: float, width: float) -> float:
 
 
 class AuctionEvidence:
-    """One seat's, for the cards that it holds unseen."""
+    """One seat's, for the cards that it holds unseen, on top of its reputation."""
 
     def __init__(self, view: CallingView, rules: CallingRules, seat: int) -> None:
         events = [event for event in view.events if event.seat == seat]
         self.shown = [CARDS[event.value] for event in events if event.kind in ("card", "turned")]
         self.known = bits(self.shown)
         self.bidding = Bidding(rules, view.events, seat)
+        self.reputation = reputation(rules, view.earlier, seat)
         self.worth = rules.worth
         self.carichi = view.carichi and seat == view.caller
         self.trump = SUIT_OF[CARDS[view.called]] if view.called and seat == view.caller else None
@@ -116,14 +118,14 @@ class AuctionEvidence:
     def likelihood(self, cards: list[int]) -> FitByKind:
         if self.carichi:
             short = sum([self.worth[card] for card in cards + self.shown]) - _CARICHI_POINTS
-            return scaled(NO_EVIDENCE, odds(min(0, short) / 3))
+            return scaled(self.reputation, odds(min(0, short) / 3))
         hand, bidding = self.known | bits(cards), self.bidding
         counts = bidding.counts(hand)
         if (fit := self._fits.get(counts)) is None:
             first, last, passed, usual = counts
             a, b, c = [bidding.reach(nerve, last, passed) for nerve in NERVES]
             fit = joint((a, b, c * bidding.expert_odds), bidding.manner(first, usual))
-            self._fits[counts] = fit
+            fit = self._fits[counts] = joint(fit, self.reputation)
         if self.trump is None:
             return fit
         regret = self.choices.best(hand)[0] - self.chosen.with_trumps(hand, self.trump)

@@ -18,6 +18,7 @@ from engine.games.calling.view import CallingView
 # jump, to leave the stakes as they are rather than leap, and to bid at all with a decent hand.
 _STEP_ALLOWANCE = 0.01
 _LOUD_ALLOWANCE = 0.15
+_FIRST_LOUD_ALLOWANCE = 0.6  # in place of that, until it has seen the table play a deal
 _LOUD_DOUBT = 1.5  # and the standard errors by which a leap must lead, on top of that
 _SPEAKING_ALLOWANCE = 0.015
 _DECENT = 3  # the most points by which the count of such a hand falls short of the cheapest bid
@@ -110,7 +111,8 @@ class AuctionSearch(CallingSearch):
         loud = max([each for each in means if each not in quiet], key=means.__getitem__, default="")
         if loud and means[loud] >= least:
             lead, error = gap(scores[loud], scores[usual])
-            if lead > scale * _LOUD_ALLOWANCE + _LOUD_DOUBT * error:
+            allowance = _LOUD_ALLOWANCE if self.view.earlier else _FIRST_LOUD_ALLOWANCE
+            if lead > scale * allowance + _LOUD_DOUBT * error:
                 return loud
         if usual == "pass":
             return usual

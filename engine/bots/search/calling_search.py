@@ -101,6 +101,7 @@ class OpeningSearch(CallingSearch):
 
 class PlaySearch(CallingSearch, CardSearch):
     steps = 20  # the called card is slow to change hands, and much hangs on it
+    head_start = 0.03  # with sides unknown, the playouts are more often wrong than at King
 
     def __init__(self, view: CallingView, seed: int, traits: Traits = PLAIN) -> None:
         super().__init__(view, seed, traits)

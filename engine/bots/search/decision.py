@@ -15,7 +15,6 @@ from engine.games.cards import CARDS, names
 from engine.games.king.domino import PASS
 from engine.games.view import View
 
-_POLICY_HEAD_START = 0.012  # the head start that a unit of the policy's log-odds gives a card
 SECRECY = 0.06  # what a secretive expert will give up to keep a card back
 
 
@@ -78,6 +77,7 @@ class CardSearch(Search):
     """A search in the midst of play, when trumps and the contract are known."""
 
     policy: Policy
+    head_start = 0.012  # what a unit of the policy's log-odds gives a card in the race
 
     @abstractmethod
     def position(self, hands: Hands) -> Playout:
@@ -115,7 +115,7 @@ class CardSearch(Search):
         runners |= {action: action for action in runners if action in sensible}
         runner = {action: runners.get(alike(action), alike(action)) for action in view.legal}
         head_starts = {
-            action: _POLICY_HEAD_START
+            action: self.head_start
             * score(policy.strong, features.get(CARDS.get(action, PASS), ()))
             for action in runners.values()
         }

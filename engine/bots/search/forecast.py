@@ -28,8 +28,7 @@ from engine.games.seats import NOBODY
 
 # Charged to its own call, for each stake. Against weaker players a call does better than its
 # playouts, and among experts whoever bids most has often just hoped most.
-_POINTS_COSTS = -0.1, 0.4  # at any table, and for each rival who is an expert
-_RANK_COSTS = -0.3, 1.0  # the same in chiamata, whose ranks say less about who is one
+_CALL_COST, _EXPERT_COST = -0.1, 0.4  # at any table, and for each rival who is an expert
 _DARING_WORTH = 0.04  # what a point of daring takes off that
 _EDGE = 4  # the points that an expert's search wins for its side beyond a playout's
 _HALFWAY_JUMP = 8  # a rival whose bids jump so far on average outbids halfway to its limit
@@ -79,8 +78,7 @@ class Forecast:
         self.hands, self.kinds = world.hands, world.kinds
         self.held = [bits(hand) for hand in world.hands]
         experts = self.kinds.count(STRONG) - 1
-        cost, each = _RANK_COSTS if open_bids.stakes.rules.chiamata else _POINTS_COSTS
-        self.cost = cost + each * experts - _DARING_WORTH * open_bids.daring
+        self.cost = _CALL_COST + _EXPERT_COST * experts - _DARING_WORTH * open_bids.daring
         self.imagined = imagined
         self.ends: dict[int, tuple[int, int]] = {}  # the partner and the points
         self.counted: Appraisal | None = None

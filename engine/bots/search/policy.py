@@ -12,7 +12,9 @@ Features = tuple[int, ...]
 
 STEPS_PER_UNIT = 8  # a stored weight is a byte, in eighths of a unit of log-odds
 CALLING = "calling"  # the one policy with every kind of player, for at King guessing gains nothing
-_TRUST = 0.8  # in the club's predictor, for an unknown player may be like none in it
+# An unknown player may be like none in the club, so the club's weights are trusted only in part.
+_KING_TRUST = 0.8  # its predictor's
+_CALLING_TRUST, _CALLING_PLAY_TRUST = 0.6, 0.3  # and its player's, against the playout's noise
 
 
 class Policy(NamedTuple):
@@ -35,12 +37,17 @@ def policy(name: str) -> Policy:
     size = len(weights) // (6 if name == CALLING else 3)
     sets = [weights[start : start + size] for start in range(0, len(weights), size)]
     strong, club, of_club, *more = sets
-    players, trusted = {UNKNOWN: club, STRONG: strong}, [_TRUST * weight for weight in of_club]
     if not more:
-        return Policy(players, {UNKNOWN: trusted})
+        return Policy({UNKNOWN: club, STRONG: strong}, {UNKNOWN: _trusted(of_club, _KING_TRUST)})
     normal, of_normal, of_strong = more
-    predictors = {REGULAR: of_normal, UNKNOWN: trusted, STRONG: of_strong}
-    return Policy({REGULAR: normal, **players}, predictors)
+    return Policy(
+        {REGULAR: normal, UNKNOWN: _trusted(club, _CALLING_PLAY_TRUST), STRONG: strong},
+        {REGULAR: of_normal, UNKNOWN: _trusted(of_club, _CALLING_TRUST), STRONG: of_strong},
+    )
+
+
+def _trusted(weights: Weights, trust: float) -> Weights:
+    return [trust * weight for weight in weights]
 
 
 def score(weights: Weights, features: Features) -> float:

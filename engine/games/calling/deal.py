@@ -181,6 +181,8 @@ class CallingDeal(Deal):
                 self.called,
                 self.doubled,
             )
+            plays = [f"{play.seat}{play.card}" for trick in self.tricks for play in trick.plays]
+            self.transcript = " ".join([f"{caller}{self.called}", *plays])
 
     def _unmask_if_played(self) -> None:
         for play in self.trick:

@@ -1,5 +1,6 @@
 """Each named bot has its habits, at every level, and experts bid by steps."""
 
+from bisect import bisect_left
 from statistics import fmean
 
 import pytest
@@ -41,11 +42,11 @@ def test_every_regular_has_one_and_a_session_seats_it():
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_bold_go_further_than_the_cautious(level):
     def goes_to(temperament):
-        views = [
-            position("biscambiggia", f"pass pass pass bid:{bid}", STRONG, dealer=0).view(0)
-            for bid in range(82, 110, 3)
-        ]
-        return sum(answer(level, temperament, view) != "pass" for view in views)
+        def passes(bid):
+            view = position("biscambiggia", f"pass pass pass bid:{bid}", STRONG, dealer=0).view(0)
+            return answer(level, temperament, view) == "pass"
+
+        return bisect_left(range(82, 110), True, key=passes)
 
     assert goes_to("bold") > goes_to("cautious") > 0
 

@@ -54,8 +54,9 @@ def kinds(ask, game):
     if game != "king":
         found = lead(ask, FEWER[game], game, "kindless expert", "normal")
         yield "gain from guessing kinds, among normals", found
-        found = lead(ask, BOARDS[game], game, "forgetful expert", "held-out")
-        yield "gain from earlier deals, among held-out", found
+        for among, table in (("normals", "normal"), ("held-out", "held-out")):
+            found = lead(ask, BOARDS[game], game, "forgetful expert", table)
+            yield f"gain from earlier deals, among {among}", found
 
 
 def ladder(ask, game):
@@ -72,7 +73,7 @@ def ceiling(ask, game):
 def bidding(ask, game):
     if game == "king":
         return
-    for level, matches in (("expert", 24), ("normal", 40)):
+    for level, matches in (("expert", 60), ("normal", 40)):
         deals = [deal for match in ask(matches, auctions, game, level) for deal in match]
         made = share([result.outcome == "made" for result, _ in deals], [1] * len(deals))
         yield f"{level}s: bids made", made
@@ -94,7 +95,8 @@ def _has_leap(points):
 def stakes(ask, game):
     if game == "chiamata":
         for measure, level, table, deals in (
-            ("expert: gain from a leap", "expert", "held-out", 12_000),
+            ("expert: gain from a leap, among normals", "expert", "normal", 6000),
+            ("expert: gain from a leap, among held-out", "expert", "held-out", 12_000),
             ("normal: gain from bidding points", "normal", "held-out", 3000),
         ):
             found = ask(deals, second_thoughts, level, table)

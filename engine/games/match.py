@@ -164,7 +164,7 @@ class Match:
             counted if just_counted else counted + 1,
             self.rules.deal_count,
             self.over,
-            tuple(earlier),
+            earlier=tuple(earlier),
             **seen,
         )
         return view

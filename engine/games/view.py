@@ -64,9 +64,6 @@ class View(Fields):
     deal_number: int  # from 1; void deals do not count
     deal_count: int  # 0 if the match ends on a score
     over: bool
-    # The last few deals played out before the latest, in the five-player games only. Each gives a
-    # seat and a card for the call, and then for every play: "2AH 1KD 25S..."
-    earlier: tuple[str, ...] = ()
     # The latest deal, which stays in view until the next is dealt
     dealer: int
     phase: Phase = "undealt"
@@ -86,6 +83,9 @@ class View(Fields):
     stock_size: int = 0  # the cards still to be drawn, the turned one included
     turned: str = ""  # the stock's last card, which everyone has seen
     doubled: bool = False  # this deal counts twice
+    # The last few deals played out before the latest, in the five-player games only. Each gives a
+    # seat and a card for the call, and then for every play: "2AH 1KD 25S..."
+    earlier: tuple[str, ...] = ()
 
     @property
     def players(self) -> int:

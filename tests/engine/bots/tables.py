@@ -51,7 +51,7 @@ def seeded_moves():
         found = [expert.analyse(view, 3, 150) for view in views]
         moves[f"{game} expert"] = [f"{each.best} {each.values[each.best]!r}" for each in found]
         moves[f"{game} budget"] = expert.default_playouts(views[0])
-    return moves | _montes() | _combined_finale()
+    return moves | _montes() | _combined_finale() | _with_memory()
 
 
 def briscola_moves():
@@ -80,6 +80,13 @@ def _montes():
                 thrown[level].append(engine.bot(level, 3).interject(view))
             thrown["expert"].append(expert.monte(view, 3, 150))
     return {f"monte {level}": answers for level, answers in thrown.items()}
+
+
+def _with_memory():
+    views = turns(engine.new("chiamata", dealer=0, deals=3), 3)
+    later = telling([view for view in views if len(view.earlier) == 2], 10**6)
+    found = [expert.analyse(view, 3, 60) for view in later]
+    return {"third deal expert": [f"{each.best} {each.values[each.best]!r}" for each in found]}
 
 
 def _combined_finale():

@@ -6,9 +6,7 @@ import subprocess
 import sys
 import urllib.request
 
-import pytest
-
-from tests.checkout import copy_installed, copy_source
+from tests.checkout import copy_source
 from web.site.paths import CACHE
 
 
@@ -19,24 +17,21 @@ def run(*command, **options):
 
 
 def wheel(folder):
-    run(sys.executable, "-m", "pip", "wheel", ".", cwd=copy_installed(folder))
+    """Built from a git address, as `pip install git+...` builds it."""
+    git = ("git", "-C", copy_source(folder), "-c", "user.name=t", "-c", "user.email=t@example.org")
+    for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Release"]):
+        run(*git, *arguments)
+    cached = os.environ | {"TOA_CACHE": str(CACHE)}
+    run(sys.executable, "-m", "pip", "wheel", f"git+{folder.as_uri()}", cwd=folder, env=cached)
     [path] = folder.glob("toa-*.whl")
     return path
 
 
-def git_url(folder):
-    git = ("git", "-C", copy_source(folder), "-c", "user.name=t", "-c", "user.email=t@example.org")
-    for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Release"]):
-        run(*git, *arguments)
-    return f"git+{folder.as_uri()}"
-
-
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_the_installed_command_exports_and_serves(tmp_path, source):
+def test_the_installed_command_exports_and_serves(tmp_path):
     scripts = tmp_path / "venv" / "bin"
     run(sys.executable, "-m", "venv", "--without-pip", scripts.parent)
     pip = (sys.executable, "-m", "pip", "--python", scripts / "python")
-    run(*pip, "install", source(tmp_path / "source"), env=os.environ | {"TOA_CACHE": str(CACHE)})
+    run(*pip, "install", wheel(tmp_path / "source"))
     (tmp_path / "source").rename(tmp_path / "gone")
     elsewhere = {"cwd": tmp_path, "env": os.environ | {"PATH": str(scripts)}}
 

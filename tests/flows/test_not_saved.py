@@ -2,7 +2,6 @@
 
 import json
 from datetime import datetime
-from functools import cache
 from itertools import count
 
 import pytest
@@ -18,7 +17,6 @@ from tests.flows import platform
 from tests.flows.test_keeping import backup_of, move, restored, under_way
 from tests.flows.test_reloading import right_answers
 from tests.flows.test_tournament import KEY, desk, paste, result, stored
-from web.app.coach import worker
 from web.app.pages.learn.course import LESSONS
 
 SHEET = "toa.sheet.1798190000000"
@@ -148,10 +146,7 @@ def restoring(phone):
         restoring,
     ],
 )
-def test_whichever_write_fails_the_work_is_stored_or_is_said_not_to_be(
-    new_phone, refuse, monkeypatch, flow
-):
-    monkeypatch.setattr(worker, "answer", cache(worker.answer))  # each try asks the same again
+def test_whichever_write_fails_the_work_is_stored_or_is_said_not_to_be(new_phone, refuse, flow):
     writes = []
     refuse(lambda key, text: writes.append(key))
     right = [contents(tab.phone.local) for tab in flow(new_phone())]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from web.app.text import cards
+from web.app.text.i18n import retellable
 from web.app.ui.markup import Html, h
 
 COURTS = "JQK"
@@ -75,7 +76,10 @@ class Deck:
         return self.chip(name, self.card_name(name) if len(name) == 2 else self.suit_name(name))
 
     def the_chip(self, card: str) -> str:
-        return self.words.definite(card[0], self.spoken_chip(card))
+        """The chip after its article. A browser would break the line there, even after "l’"."""
+        return retellable(
+            lambda: h("span.unbroken", self.words.definite(card[0], self.spoken_chip(card)))
+        )
 
     def _sign(self, suit: str, outline: str) -> Html:
         style = f"svg.sign{self.style}.suit-{suit}"

@@ -58,3 +58,10 @@ def test_the_rule_for_numbers_gives_the_published_forms():
     for number, word in map(str.split, PUBLISHED.split(",")):
         assert numbers.word(int(number)) == word
     assert len({numbers.word(number) for number in range(121)}) == 121
+
+
+def test_a_chip_stays_on_one_line_with_its_article_in_each_language(speak):
+    speak("it")
+    text = _("Play %(card)s.", card=FRENCH.the_chip("AH"))
+    assert '<span class="unbroken">l’<span class="chip' in text
+    assert '<span class="unbroken">the <span class="chip' in in_english(text)

@@ -50,14 +50,6 @@ def release(ask, game):
     yield "**expert over the last release's**", found
 
 
-def parts(ask, game):
-    whole = ask(BOARDS[game], score, game, "released expert", "held-out")
-    for part in arena_release.PARTS:
-        less = ask(BOARDS[game], score, game, f"no {part}: released expert", "held-out")
-        found = [one - other for one, other in zip(whole, less, strict=True)]
-        yield f"the last release's gain from {part}", mean(found)
-
-
 def kinds(ask, game):
     if game != "king":
         found = lead(ask, FEWER[game], game, "kindless expert", "normal")
@@ -131,7 +123,7 @@ def peer(ask, game):
     yield "playouts a second", f"{rates['expert']:.0f} : {rates['peer']:.0f} = {ratio:.1f}×"
 
 
-_IN_ORDER = (scripted, release, parts, ladder, ceiling, kinds, bidding, stakes, manners, peer)
+_IN_ORDER = (scripted, release, ladder, ceiling, kinds, bidding, stakes, manners, peer)
 ROWS = {row.__name__: row for row in _IN_ORDER}
 
 
@@ -195,9 +187,7 @@ def main(argv):
         # The peer's rows are timed, and compiling one player alone would not be fair.
         status = compiled.run("tests.bench.arena", [*argv, "--part"])
         rows, briscola = [row for row in rows if row == "peer"], False
-    if "parts" in rows:
-        arena_release.prepare(options.plain, ["", *arena_release.PARTS])
-    elif "release" in rows:
+    if "release" in rows:
         arena_release.prepare(options.plain)
     if "peer" in rows:
         install_python_packages("peer")

@@ -8,7 +8,7 @@ from engine.bots.search.player_kinds import UNKNOWN, only_unknown
 from engine.bots.search.race import Budget
 from engine.bots.temperaments import TRAITS
 from engine.games.cards import CARDS
-from tests.bench.arena_release import PARTS, released_expert
+from tests.bench.arena_release import released_expert
 from tools.opponents import HELD_OUT, TRAINING
 
 
@@ -82,7 +82,6 @@ PLAYERS = {
     **{name: partial(scripted, player) for name, player in (TRAINING | HELD_OUT).items()},
     **{f"{each} {name}": partial(regular, name, each) for name in LEVELS for each in TRAITS},
     "released expert": released_expert,
-    **{f"no {part}: released expert": partial(released_expert, without=part) for part in PARTS},
     "kindless expert": kindless,
     "forgetful expert": forgetful,
     "random": random_player,

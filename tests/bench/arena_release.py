@@ -14,15 +14,6 @@ from web.site.paths import ROOT
 RELEASE = "4d8841f"
 _SOURCE = ROOT / ".cache" / "releases" / RELEASE
 _PLACE = "TOA_RELEASE"  # in the environment, so that the arena's workers find it
-# The edits to its search that switch each part off: a file, a text in it, and what replaces that.
-PARTS = {
-    "learning the table": [("habits.py", "text in earlier if", "text in earlier[:0] if")],
-    "the blend of styles": [
-        ("habits.py", "_RATE, _DAMPING = 0.12", "_RATE, _DAMPING = 0.0"),
-        ("habits.py", "_LEAST_SHARE = 0.05", "_LEAST_SHARE = 0.0"),
-    ],
-    "the kinds of seat": [("player_kinds.py", "(0.3, 0.45, 0.25)", "(0.0, 1.0, 0.0)")],
-}
 # It follows the match through the public interface, and starts again when another begins.
 _PLAYER = """
 import json, sys, engine
@@ -39,41 +30,27 @@ for line in sys.stdin:
 """
 
 
-def source_without(part):
-    source = _SOURCE.with_name(f"{RELEASE} {part}".strip().replace(" ", "-"))
-    if not source.exists():
+def prepare(plain):
+    """Take the release out of the repository's history, and compile it unless `plain`."""
+    if not _SOURCE.exists():
         packed = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
         with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
-            archive.extractall(source, filter="data")
-        for name, old, new in PARTS.get(part, ()):
-            file = source / "engine" / "bots" / "search" / name
-            before, after = file.read_text("utf-8").split(old)
-            file.write_text(before + new + after, "utf-8")
-    return source
-
-
-def prepare(plain, parts=("",)):
-    """Take the release out of the repository's history, and compile it unless `plain`."""
+            archive.extractall(_SOURCE, filter="data")
     ask = [sys.executable, "-c", "from tools.compiled import HOT; print(*HOT)"]
-    places = {}
-    for part in parts:
-        source = source_without(part)
-        hot = subprocess.check_output(ask, cwd=source, text=True).split()
-        places[part] = str(source if plain else compiled.copy(source, hot))
-    os.environ[_PLACE] = json.dumps(places)
+    hot = subprocess.check_output(ask, cwd=_SOURCE, text=True).split()
+    os.environ[_PLACE] = str(_SOURCE if plain else compiled.copy(_SOURCE, hot))
 
 
 @cache
-def _process(part):
+def _process():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    place = json.loads(os.environ[_PLACE])[part]
-    return subprocess.Popen([sys.executable, "-c", _PLAYER], cwd=place, **pipes)
+    return subprocess.Popen([sys.executable, "-c", _PLAYER], cwd=os.environ[_PLACE], **pipes)
 
 
-def released_expert(match, seed, without=""):
+def released_expert(match, seed):
     view = match.view(match.to_move)
     steps = [{"game": view.game, "dealer": match.deals[0].dealer, **view.options}]
     for deal in match.deals:
         steps += [deal.dealt, *deal.moves]
-    print(json.dumps([seed, *steps]), file=_process(without).stdin, flush=True)
-    return _process(without).stdout.readline().strip()
+    print(json.dumps([seed, *steps]), file=_process().stdin, flush=True)
+    return _process().stdout.readline().strip()

@@ -1,6 +1,6 @@
 """Deals to learn from, as the normal level and the training opponents played them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ from engine.games.king.deal import KingDeal
 from engine.games.king.domino import PASS
 from engine.games.king.rules import KingRules
 from engine.games.match import Match, new
+from engine.games.presets import PRESETS
 from engine.games.shuffle import seeded_hands
 from engine.games.view import View
 from tools.opponents import TRAINING
@@ -31,7 +32,13 @@ SIZES = {
     DOMINO: domino_playout.SIZE,
     **dict.fromkeys(CONTRACTS, king_playout.SIZE),
 }
-_CARICHI_SHARE = 0.03
+# The five-player games are dealt as often under each of these.
+_CALLING_RULES: tuple[tuple[str, Mapping[str, int | str]], ...] = (
+    ("biscambiggia", {}),
+    ("chiamata", PRESETS["chiamata"]["tournament"]),
+    ("chiamata", PRESETS["chiamata"]["bar"]),
+)
+_CARICHI_SHARE = 0.06  # of the deals that allow one, as it is too seldom bid to learn from
 # The ways of playing that are imitated. The first is all the others together.
 STYLES = ("club", "normal", *TRAINING)
 CLUB, NORMAL = 0, 1
@@ -94,12 +101,13 @@ def _finish(match: Match, styles: list[int]) -> list[int]:
 
 
 def _briscola(styles: list[int], random: Random) -> TrainingDeal:
-    match = new("chiamata" if random.random() < 0.5 else "biscambiggia", dealer=0, deals=1)
+    game, options = random.choice(_CALLING_RULES)
+    match = new(game, dealer=0, names=None, deals=1, **options)
     match.deal(seeded_hands(match.rules, random.getrandbits(48), 0))
     deal = match.deals[0]
     assert isinstance(deal, CallingDeal)
     hands = [hand[:] for hand in deal.hands]
-    carichi = deal.rules.chiamata and random.random() < 2 * _CARICHI_SHARE
+    carichi = deal.rules.carichi and random.random() < _CARICHI_SHARE
     richest = max(hands, key=lambda hand: sum([deal.rules.worth[card] for card in hand]))
     while not deal.kernel and not deal.result:
         if carichi:

@@ -15,7 +15,7 @@ from tools.training.kept_contracts import kept_contracts_worth
 FOLDER = Path(search.__file__).parent / "weights"
 KEPT_CONTRACTS = "kept-contracts"
 # Deals to imitate and to improve on, and those to fit the strong player's predictor to.
-_DEALS = {CALLING: (36_000, 600_000), "domino": (2_500, 40_000)}
+_DEALS = {CALLING: (54_000, 600_000), "domino": (2_500, 40_000)}
 _KING_DEALS = (4_000, 110_000)
 _PREDICTED = 60_000
 

@@ -41,14 +41,18 @@ def test_every_regular_has_one_and_a_session_seats_it():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_bold_go_further_than_the_cautious(level):
-    def goes_to(temperament):
+    def goes_to(temperament, seed):
         def passes(bid):
             view = position("biscambiggia", f"pass pass pass bid:{bid}", STRONG, dealer=0).view(0)
-            return answer(level, temperament, view) == "pass"
+            return answer(level, temperament, view, seed) == "pass"
 
         return bisect_left(range(82, 110), True, key=passes)
 
-    assert goes_to("bold") > goes_to("cautious") > 0
+    # One small search can be out by more than the temperaments differ.
+    bold, cautious = (
+        fmean(goes_to(each, seed) for seed in range(8)) for each in ("bold", "cautious")
+    )
+    assert bold - 1 >= cautious > 0
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -154,5 +154,6 @@ def test_a_bot_that_would_play_a_carichi_bids_instead(level):
 def test_the_expert_counts_a_doubled_deal_twice():
     match = position("chiamata", "monte:C", POOR_HANDS, redeal="double", blind="no")
     view = deal(match, CALLED, HANDS).view(0)
-    single = expert.expectation(view._replace(doubled=False), playouts=20)
-    assert single and expert.expectation(view, playouts=20) == pytest.approx(2 * single)
+    # An odd number of playouts, so that the wins and the losses cannot cancel.
+    single = expert.expectation(view._replace(doubled=False), playouts=21)
+    assert single and expert.expectation(view, playouts=21) == pytest.approx(2 * single)
